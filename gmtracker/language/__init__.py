@@ -1,0 +1,1 @@
+"""The command language: a typed line becomes a request and its dice."""

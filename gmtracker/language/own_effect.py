@@ -1,0 +1,49 @@
+"""An effect that the GM makes up, from the same few texts in a command and in the form."""
+
+import re
+
+from gmtracker.rules.commands import SavingThrow
+from gmtracker.rules.effect import EffectRule
+from gmtracker.rules.fields import read_name
+from gmtracker.rules.modifiers import read_modifiers
+from gmtracker.rules.notation import plain, read_number
+from gmtracker.rules.refusal import Refusal, find
+from gmtracker.rules.steps import Check, EndEffect, Harm, Save, Steps
+
+_SAVES: dict[str, Save] = {"fortitude": "fort", "reflex": "ref", "will": "will"}
+
+
+def read_save(text: str, halves: bool = False) -> SavingThrow:
+    """`ref/15`, `will 14` or `fort DC 20`."""
+    match = re.fullmatch(r"([a-z]+?)[ /:]*(?:dc *)?([0-9]+)", plain(text))
+    if match is None:
+        raise Refusal(f"“{text}” is not a save and its DC, such as ref/15.")
+    dc = read_number(match[2], "The DC", 0, 999)
+    return SavingThrow(_SAVES[find("save", match[1], _SAVES)], dc, halves)
+
+
+def read_harm(text: str) -> Harm:
+    """`2d4` or `2d4 acid`."""
+    match = re.fullmatch(r"(.*?)(?:[ /]+([a-z]{3,}))?", plain(text), re.DOTALL)
+    amount, kind = match.groups("") if match else (text, "")
+    return Harm(amount, kind)
+
+
+def own_effect(name: str, mods: str = "", each: str = "", each_save: str = "") -> EffectRule:
+    """A save each round avoids that round's damage or, if there is none, ends the effect."""
+    name = read_name(name, "effect's name")
+    steps: Steps = (read_harm(each),) if each.strip() else ()
+    if each_save.strip():
+        throw = read_save(each_save)
+        if steps:
+            steps = (Check(throw.save, str(throw.dc), f"take {plain(each)} damage", failed=steps),)
+        else:
+            steps = (Check(throw.save, str(throw.dc), f"{name} goes on", passed=(EndEffect(),)),)
+    return EffectRule(
+        name,
+        name,
+        "label",
+        modifiers=read_modifiers(mods),
+        each_turn=steps,
+        flags=("dangerous",) if each.strip() else (),
+    )

@@ -1,0 +1,70 @@
+"""From a line to a command and the dice given with it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gmtracker.language.requests import Correct
+from gmtracker.language.verbs import VERBS
+from gmtracker.language.words import Incomplete, Word, Words, split
+from gmtracker.rules.commands import Command
+from gmtracker.rules.fight import Fight
+from gmtracker.rules.notation import read_number
+from gmtracker.rules.refusal import Refusal, nearest, unknown
+from gmtracker.rules.rulebook import Rulebook
+from gmtracker.rules.sheet import ABILITIES
+
+ANSWER_KEYS = (
+    *("d20", "confirm", "confirmed", "hit", "miss", "fortification", "damage", "extra", "healing"),
+    *("fort", "ref", "will", "balance", "check", "stabilize", "init", "rolloff"),
+    *("minutes", "days", "distance", "direction", "limb", "severity", "result"),
+    *("d100", "seconds", "delay", "ally", "time", "leave", "passed", "anyway"),
+    *("hd", "hardness", "weapon_hp", *ABILITIES),
+)
+
+Given = dict[str, list[str]]
+
+
+class Parsed(NamedTuple):
+    command: Command
+    given: Given
+
+
+def is_command(line: str) -> bool:
+    return line.strip()[:1] not in ("", "#")
+
+
+def usage(verb: str) -> str:
+    return f"{verb} {VERBS[verb].usage}".strip()
+
+
+def parse(line: str, book: Rulebook, fight_before: Callable[[int | None], Fight]) -> Parsed:
+    """`fight_before` gives the fight as it was before a log entry, or as it is for None."""
+    words = split(line)
+    if len(words) > 2 and words[0].text.casefold() == "correct":
+        number = read_number(words[1].text, "An entry", 1, 10**9)
+        replacement, given = _parse(words[2:], book, fight_before(number))
+        return Parsed(Correct(number, replacement), given)
+    return _parse(words, book, fight_before(None))
+
+
+def _parse(line: list[Word], book: Rulebook, fight: Fight) -> Parsed:
+    verb = line[0].key or line[0].text.casefold()
+    if verb not in VERBS or line[0].key:
+        guess = nearest(verb, VERBS)
+        hint = f"Did you mean {guess}?" if guess and guess != verb else "Type help for the list."
+        raise Refusal(f"There is no command “{verb}{'=' * bool(line[0].key)}”. {hint}")
+    words = Words(line[1:], fight)
+    try:
+        if verb == "correct":
+            raise Incomplete("The entry's number or the right command is missing.")
+        command = VERBS[verb].read(words, book)
+        if words.loose:
+            raise Incomplete(f"“{words.rest()}” is not understood.")
+    except Incomplete as gap:
+        raise Refusal(f"{gap} Usage: {usage(verb)}") from None
+    keys = {*ANSWER_KEYS, *book.answer_keys}
+    given = {key.replace("stabilise", "stabilize"): list(w.items) for key, w in words.pairs.items()}
+    for key in given:
+        if key not in keys:
+            raise unknown(f"die or option for {verb} called", key, sorted(keys))
+    return Parsed(command, given)

@@ -1,0 +1,1 @@
+"""The game. Pure: no Qt, files, clock or global random."""

@@ -1,0 +1,130 @@
+"""The whole state of an encounter."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Literal
+
+from msgspec.structs import replace
+
+from gmtracker.rules.effect import Effect
+from gmtracker.rules.record import Record
+from gmtracker.rules.refusal import find
+from gmtracker.rules.sheet import Count, Sheet
+from gmtracker.rules.timeline import ROUND, Moment, Place
+
+MOST_COMBATANTS = 2000
+
+
+class Combatant(Record, frozen=True):
+    id: int
+    sheet: Sheet
+    damage: int = 0
+    nonlethal: Count = 0
+    nonlethal_since: int = 0
+    stable: bool = False
+    dead: bool = False
+    effects: tuple[Effect, ...] = ()
+    init: int | None = None
+    tiebreak: tuple[int, ...] = (0, 0)
+    due: int = 0  # The second at which the round of its next turn begins.
+    flat_footed: bool = False
+    waiting: Literal["delayed", "readied"] | None = None
+    bypasses: tuple[str, ...] = ()  # Kinds of damage reduction that its hits get past.
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def place(self) -> Place:
+        return () if self.init is None else (-self.init, *self.tiebreak)
+
+    def at(self, place: Place) -> "Combatant":
+        return replace(self, init=-place[0], tiebreak=place[1:])
+
+    def effect(self, effect_id: int | None) -> Effect | None:
+        return next((effect for effect in self.effects if effect.id == effect_id), None)
+
+    def with_effect(self, effect: Effect) -> "Combatant":
+        if self.effect(effect.id) is None:
+            return replace(self, effects=(*self.effects, effect))
+        effects = tuple(effect if old.id == effect.id else old for old in self.effects)
+        return replace(self, effects=effects)
+
+    def without_effect(self, effect: Effect) -> "Combatant":
+        return replace(self, effects=tuple(old for old in self.effects if old.id != effect.id))
+
+    @property
+    def free_effect_id(self) -> int:
+        return max((effect.id for effect in self.effects), default=0) + 1
+
+
+class Options(Record, frozen=True):
+    crits: str = "critical-blows"
+    fumbles: str = "critical-blows"
+    any_body: bool = False
+
+
+class Fight(Record, frozen=True, dict=True):
+    options: Options = Options()
+    phase: Literal["prepared", "running", "ended"] = "prepared"
+    now: Moment = Moment()
+    began: int = 0  # The second at which round 1 begins.
+    turn: int | None = None
+    interrupted: tuple[int, ...] = ()  # Whose turns resume after this one, the last first.
+    party_stamp: str = ""  # Which state of the saved party this fight continues.
+    rehearsal: bool = False  # The sample, or a discarded run: it never updates the party.
+    combatants: dict[int, Combatant] = {}
+
+    @property
+    def is_running(self) -> bool:
+        return self.phase == "running"
+
+    @property
+    def round(self) -> int | None:
+        return (self.now.second - self.began) // ROUND + 1 if self.is_running else None
+
+    @property
+    def current(self) -> Combatant | None:
+        return None if self.turn is None else self.combatants[self.turn]
+
+    @cached_property
+    def order(self) -> list[Combatant]:
+        everyone = self.combatants.values()
+        placed = [combatant for combatant in everyone if combatant.init is not None]
+        placed.sort(key=lambda combatant: combatant.place)
+        return placed + [combatant for combatant in everyone if combatant.init is None]
+
+    def upcoming(self) -> Iterator[Combatant]:
+        """The living, as their turns will come. Each has one a round, however the order changes."""
+        resuming = (self.combatants[who] for who in reversed(self.interrupted))
+        waiting = sorted(self.order, key=lambda combatant: combatant.due)
+        return (combatant for combatant in (*resuming, *waiting) if not combatant.dead)
+
+    @property
+    def party(self) -> list[Combatant]:
+        return [member for member in self.combatants.values() if member.sheet.side == "party"]
+
+    @property
+    def names(self) -> dict[str, int]:
+        return {combatant.sheet.name: who for who, combatant in self.combatants.items()}
+
+    def named(self, word: str) -> Combatant:
+        names = self.names
+        return self.combatants[names[find("combatant", word, names)]]
+
+
+class Party(Record, frozen=True):
+    """The player characters as they are between fights."""
+
+    second: int = 0
+    members: tuple[Combatant, ...] = ()
+
+
+class World(Record, frozen=True):
+    """All that a command can change, so that undo restores the saved party too."""
+
+    fight: Fight = Fight()
+    party_file: str = ""  # Empty when no party is kept.
+    party: Party = Party()
+    party_before_run: Party | None = None

@@ -1,0 +1,1 @@
+"""What each command does. `dispatch.play` is the only way in."""

@@ -1,0 +1,173 @@
+"""The whole attack, from the d20 to the damage."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from gmtracker.rules.armor import armor_class
+from gmtracker.rules.commands import Attack
+from gmtracker.rules.dice import D20, D100
+from gmtracker.rules.modifiers import Modifier
+from gmtracker.rules.notation import shown, signed
+from gmtracker.rules.play import criticals, effects, health, tables, weapons
+from gmtracker.rules.questions import Choice, Die, Option
+from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.scene import Rule, Scene
+from gmtracker.rules.stats import Number, number
+from gmtracker.rules.steps import Cause
+
+FLANKING = 2
+CHARGE = 2
+COVER = 4
+PULLED_BLOW = -4
+
+
+class _Odds(NamedTuple):
+    bonus: Number
+    ac: Number
+
+
+def attack(scene: Scene, command: Attack) -> Rule[None]:
+    command, victim = yield from criticals.aim(scene, command)
+    if command.by is None:
+        raise Refusal("Nobody has the turn, so say who attacks: attack TARGET by NAME.")
+    attacker = scene.id_of(command.by)
+    if attacker == victim:
+        raise Refusal(f"{command.by} would be both attacker and target. Say who attacks with “by”.")
+    was_disabled = scene.stats(attacker).state == "disabled"
+    if command.charge:
+        yield from effects.gain(scene, scene.book.conditions["charging"], Cause(attacker))
+    for cause, swing in _swings(scene, command, attacker, victim):
+        may_go_on = yield from _swing(scene, command, cause, attacker, swing)
+        if not may_go_on or scene.stats(victim).state in ("dying", "dead"):
+            break
+    if was_disabled and not scene[attacker].dead:
+        text = f"The effort costs {command.by}, who is disabled, 1 HP"
+        health.revise(scene, health.wounded(scene[attacker], 1), text)
+
+
+def _swings(scene: Scene, command: Attack, attacker: int, victim: int) -> list[tuple[Cause, int]]:
+    """A full attack is every swing of the weapon, then of natural and off-hand ones."""
+    first = criticals.cause_of(scene, command, victim)
+    if not command.full:
+        return [(first, 0)]
+    arsenal = scene[attacker].sheet.weapons
+    causes = [first] + [
+        criticals.cause_of(scene, replace(command, multiplier=None), victim, index)
+        for index, weapon in enumerate(arsenal)
+        if index != first.weapon
+        and (weapon.natural or weapon.off_hand)
+        and weapon.missile == first.missile
+        and weapon.state == "held"
+    ]
+    swings = [(c, n) for c in causes for n in range(len(arsenal[c.weapon].bonuses) or 1)]
+    is_hasted = "haste" in scene.stats(attacker).conditions
+    return [(first, 0), *swings] if is_hasted else swings
+
+
+def _odds(scene: Scene, command: Attack, cause: Cause, attacker: int, swing: int) -> _Odds:
+    stats = scene.stats(attacker)
+    weapon = weapons.weapon_of(scene, attacker, cause.weapon)
+    bonus = stats.attack(weapon, cause.missile, swing)
+    circumstances = (
+        Modifier("flanking", FLANKING * command.flanking),
+        Modifier("charge", CHARGE * command.charge),
+        Modifier("nonlethal", PULLED_BLOW * (command.nonlethal and not weapon.nonlethal)),
+        Modifier("modifier", command.modifier),
+    )
+    ac = armor_class(
+        scene.stats(cause.victim),
+        missile=cause.missile,
+        touch=command.touch,
+        surprised_by=stats.flags.get("unseen", ""),
+    )
+    cover = Modifier("cover", COVER * command.cover)
+    return _Odds(
+        number(None, bonus.base, bonus.reasons + circumstances)._replace(known=bonus.known),
+        number(None, ac.base, (*ac.reasons, cover))._replace(known=ac.known),
+    )
+
+
+def _swing(scene: Scene, command: Attack, cause: Cause, attacker: int, swing: int) -> Rule[bool]:
+    """Whether the attacker may go on attacking."""
+    name, target = scene[attacker].name, scene[cause.victim]
+    weapon = weapons.weapon_of(scene, attacker, cause.weapon)
+    odds = _odds(scene, command, cause, attacker, swing)
+    state = "" if weapon.state == "held" else f"{weapon.state} "
+    using = f" with the {state}{weapon.title}" if weapon.name or state else ""
+    scene.say(f"{name} attacks {target.name}{using}: {_odds_text(odds, command.touch)}.")
+    question = Die(
+        key="d20",
+        title="Attack",
+        prompt=f"{name}: attack roll{using}. Natural die, no bonuses.",
+        about=name,
+        is_players=scene.is_player(attacker),
+        dice=D20,
+    )
+    face = yield from scene.ask_number(question)
+    if face == 1:
+        return not (yield from criticals.fumbled_attack(scene, replace(cause, victim=attacker)))
+    if not (yield from _reaches(scene, odds, face, "hit", "Does it hit?")):
+        scene.say(f"{_sum_text(odds, face)} misses.")
+        return True
+    if (yield from _is_foiled(scene, command, attacker, cause.victim)):
+        scene.say(f"{_sum_text(odds, face)} would hit, but for the miss chance.")
+        return True
+    is_threat = face >= weapon.threat and not target.sheet.is_immune_to_crits
+    scene.say(f"{_sum_text(odds, face)} hits{' and threatens' if is_threat else ''}.")
+    if is_threat:
+        prompt = f"{name}: roll to confirm. Natural die, no bonuses."
+        question = replace(question, key="confirm", title="Confirmation", prompt=prompt)
+        face = yield from scene.ask_number(question)
+        if (yield from _reaches(scene, odds, face, "confirmed", "Does it confirm?")):
+            scene.say(f"{_sum_text(odds, face)} confirms: {name} crits {target.name}.", "harm")
+            yield from criticals.critical_hit(scene, cause, command.system, face)
+            return True
+        scene.say(f"{_sum_text(odds, face)} does not confirm.")
+    yield from tables.play_out(scene, scene.book.packs["core"], criticals.ORDINARY_HIT, cause)
+    return True
+
+
+def _reaches(scene: Scene, odds: _Odds, face: int, key: str, title: str) -> Rule[bool]:
+    if face in (1, 20):
+        return face == 20
+    reaches = face + odds.bonus.value >= odds.ac.value
+    if odds.bonus.known and odds.ac.known:
+        return reaches
+    question = Choice(
+        key=key,
+        title=title,
+        prompt=f"A natural {face}, {_odds_text(odds, False)}. {title}",
+        choices=(Option("Yes", "yes"), Option("No", "no")),
+        assumed="yes" if reaches else "no",
+    )
+    return (yield from scene.ask(question)).value == "yes"
+
+
+def _is_foiled(scene: Scene, command: Attack, attacker: int, victim: int) -> Rule[bool]:
+    chance = max(
+        command.concealment,
+        scene.stats(attacker).total("miss_chance"),
+        scene.stats(victim).total("concealment"),
+    )
+    if chance <= 0:
+        return False
+    prompt = f"Roll d100 for the miss chance; {chance} or less misses."
+    question = Die(key="miss", title="Miss chance", prompt=prompt, dice=D100)
+    return (yield from criticals.ask_percent(scene, question, chance, "Misses", "Finds its mark"))
+
+
+def _odds_text(odds: _Odds, touch: bool) -> str:
+    bonus, ac = odds
+    changes = ", ".join(f"{signed(reason.amount)} {reason.source}" for reason in bonus.reasons)
+    attack_text = signed(bonus.value) if bonus.known else "own bonus"
+    ac_text = shown(ac.value) if ac.known else f"?{signed(ac.change) if ac.change else ''}"
+    return (
+        f"{attack_text}{f' ({changes})' if changes else ''} against {'touch ' * touch}AC {ac_text}"
+    )
+
+
+def _sum_text(odds: _Odds, face: int) -> str:
+    if face in (1, 20) or not odds.bonus.known:
+        return f"A natural {face}"
+    return f"A total of {shown(face + odds.bonus.value)}"

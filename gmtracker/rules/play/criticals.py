@@ -1,0 +1,142 @@
+"""Criticals, fumbles and rolls on a named table."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from gmtracker.rules.commands import Crit, Fumble, RollTable, Swing
+from gmtracker.rules.dice import D100
+from gmtracker.rules.fields import weapon_index
+from gmtracker.rules.pack import Result
+from gmtracker.rules.play import tables, weapons
+from gmtracker.rules.questions import Band, Choice, Die, Option
+from gmtracker.rules.refusal import Refusal, find
+from gmtracker.rules.scene import Rule, Scene
+from gmtracker.rules.sheet import Sheet
+from gmtracker.rules.steps import Cause
+
+ORDINARY_HIT = Result(damage="normal")
+_PLAIN_CRITICAL = Result(damage="multiplied")
+
+AnySwing = TypeVar("AnySwing", bound=Swing)
+
+
+def chosen_weapon(sheet: Sheet, swing: Swing) -> int:
+    if swing.weapon is not None:
+        return weapon_index(sheet, swing.weapon)
+    fitting = (n for n, weapon in enumerate(sheet.weapons) if weapon.missile == swing.missile)
+    return next(fitting, 0)
+
+
+def cause_of(scene: Scene, swing: Swing, victim: int, weapon_number: int | None = None) -> Cause:
+    attacker = None if swing.by is None else scene.id_of(swing.by)
+    if weapon_number is None:
+        weapon_number = 0 if attacker is None else chosen_weapon(scene[attacker].sheet, swing)
+    weapon = weapons.weapon_of(scene, attacker, weapon_number)
+    return Cause(
+        victim,
+        attacker,
+        weapon_number,
+        x=swing.multiplier or weapon.multiplier,
+        missile=weapon.missile if swing.missile is None else swing.missile,
+        nonlethal=swing.nonlethal or weapon.nonlethal,
+        types=swing.types,
+    )
+
+
+def aim(scene: Scene, swing: AnySwing) -> Rule[tuple[AnySwing, int]]:
+    """Asks whom it hit when the command names only the attacker."""
+    if swing.target is not None:
+        return swing, scene.id_of(swing.target)
+    if swing.by is None:
+        raise Refusal("Name the one who is hit.")
+    actor = scene[scene.id_of(swing.by)]
+    is_enemy = actor.sheet.side == "enemy"
+    others = [other for other in scene.fight.order if other is not actor and not other.dead]
+    others.sort(key=lambda other: (other.sheet.side == "enemy") == is_enemy)
+    foes = tuple(Option(other.name, other.name) for other in others)
+    question = Choice(
+        key="target",
+        title="Target",
+        prompt=f"Whom did {actor.name} {'hit' if isinstance(swing, Crit) else 'attack'}?",
+        choices=(*foes, Option(f"Nobody: {actor.name} is the target", actor.name)),
+    )
+    target = str((yield from scene.ask(question)).value)
+    by = None
+    if target != actor.name:
+        by = actor.name
+    elif foes:
+        question = Choice(key="by", title="Attacker", prompt="By whom?", choices=foes)
+        by = str((yield from scene.ask(question)).value)
+    if by != actor.name:
+        swing = replace(swing, weapon=None)
+    return replace(swing, target=target, by=by), scene.id_of(target)
+
+
+def ask_percent(scene: Scene, question: Die, chance: int, yes: str, no: str) -> Rule[bool]:
+    if chance >= 100:
+        return True
+    bands = (Band(range(1, chance + 1), yes), Band(range(chance + 1, 101), no))
+    return (yield from scene.ask_number(replace(question, bands=bands))) <= chance
+
+
+def crit(scene: Scene, command: Crit) -> Rule[None]:
+    command, victim = yield from aim(scene, command)
+    cause = cause_of(scene, command, victim)
+    name = scene[victim].name
+    scene.say(f"{command.by} crits {name}." if command.by else f"Critical on {name}.", "harm")
+    yield from critical_hit(scene, cause, command.system)
+
+
+def critical_hit(
+    scene: Scene, cause: Cause, system: str | None, confirmation: int | None = None
+) -> Rule[None]:
+    pack = scene.book.pack(system or scene.fight.options.crits)
+    sheet = scene[cause.victim].sheet
+    start = pack.crit or _PLAIN_CRITICAL
+    if sheet.is_immune_to_crits:
+        scene.say(f"{sheet.name} is immune to criticals: an ordinary hit.")
+        start = ORDINARY_HIT
+    elif sheet.fortification:
+        question = Die(
+            key="fortification",
+            title="Fortification",
+            prompt=f"{sheet.name}: roll d100; {sheet.fortification} or less turns the critical.",
+            about=sheet.name,
+            is_players=scene.is_player(cause.victim),
+            dice=D100,
+        )
+        if (yield from ask_percent(scene, question, sheet.fortification, "Turned", "Not turned")):
+            scene.say(f"{sheet.name}'s fortification makes it an ordinary hit.")
+            start = ORDINARY_HIT
+    yield from tables.play_out(scene, pack, start, cause, confirmation)
+
+
+def fumble(scene: Scene, command: Fumble) -> Rule[None]:
+    if command.by is None:
+        raise Refusal("Name the one who fumbles.")
+    cause = cause_of(scene, command, scene.id_of(command.by))
+    yield from fumbled_attack(scene, cause, command.system)
+
+
+def fumbled_attack(scene: Scene, cause: Cause, system: str | None = None) -> Rule[bool]:
+    """Whether the system has fumbles, which end the turn."""
+    pack = scene.book.pack(system or scene.fight.options.fumbles)
+    name = scene[cause.victim].name
+    if pack.fumble is None:
+        scene.say(f"{name} simply misses: there are no fumbles in {pack.name}.")
+        return False
+    scene.say(f"{name} fumbles.", "harm")
+    yield from tables.play_out(scene, pack, pack.fumble, cause)
+    if scene.fight.turn == cause.victim:
+        scene.say(f"The fumble ends {name}'s turn.")
+    return True
+
+
+def roll_table(scene: Scene, command: RollTable) -> Rule[None]:
+    packs = {name: pack for pack in scene.book.packs.values() for name in pack.tables}
+    name = find("table", command.table, packs)
+    command, victim = yield from aim(scene, command)
+    scene.say(f"{packs[name].tables[name].name}, on {scene[victim].name}.")
+    cause = cause_of(scene, command, victim)
+    yield from tables.play_out(scene, packs[name], Result(table=name), cause)

@@ -1,0 +1,84 @@
+"""The one route from a command to its rule."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from gmtracker.rules import commands
+from gmtracker.rules.fight import World
+from gmtracker.rules.play import (
+    attacks,
+    care,
+    checks,
+    criticals,
+    downtime,
+    hits,
+    initiative,
+    overrule,
+    party,
+    roster,
+    turns,
+    vocabulary,
+)
+from gmtracker.rules.rulebook import Rulebook
+from gmtracker.rules.scene import Rule, Scene
+
+
+def _set_rules(scene: Scene, command: commands.SetRules) -> None:
+    options = scene.fight.options
+    crits = scene.book.pack(command.crits or options.crits)
+    fumbles = scene.book.pack(command.fumbles or options.fumbles)
+    any_body = options.any_body if command.any_body is None else command.any_body
+    scene.update(options=replace(options, crits=crits.id, fumbles=fumbles.id, any_body=any_body))
+    bodies = " Any body can be wounded." * any_body
+    scene.say(
+        f"Criticals: {crits.name}. Fumbles: {fumbles.name if fumbles.fumble else 'none'}.{bodies}"
+    )
+
+
+_RULES: dict[type[commands.Command], Callable[[Scene, Any], Rule[None] | None]] = {
+    commands.SetRules: _set_rules,
+    commands.Add: roster.add,
+    commands.Edit: roster.edit,
+    commands.Arm: roster.arm,
+    commands.Duplicate: roster.duplicate,
+    commands.Remove: roster.remove,
+    commands.Start: turns.start,
+    commands.Next: turns.next_turn,
+    commands.Delay: turns.hold,
+    commands.Ready: turns.hold,
+    commands.Act: turns.act,
+    commands.Move: initiative.move,
+    commands.RollInitiative: initiative.roll_together,
+    commands.Attack: attacks.attack,
+    commands.Crit: criticals.crit,
+    commands.Fumble: criticals.fumble,
+    commands.RollTable: criticals.roll_table,
+    commands.Damage: hits.damage,
+    commands.Drain: care.drain,
+    commands.Heal: care.heal,
+    commands.Temp: care.temp,
+    commands.Treat: care.treat,
+    commands.GiveEffect: overrule.give,
+    commands.Clear: overrule.clear,
+    commands.Amend: overrule.amend,
+    commands.Resolve: checks.resolve,
+    commands.End: downtime.end,
+    commands.Wait: downtime.wait,
+    commands.Rest: downtime.rest,
+    commands.UseParty: party.use,
+    commands.SaveParty: lambda scene, _: party.save(scene),
+    commands.BringParty: lambda scene, _: party.bring_in(scene),
+    commands.DiscardRun: lambda scene, _: party.discard_run(scene),
+    commands.Reinforce: party.reinforce,
+}
+
+
+def new_scene(world: World, book: Rulebook) -> Scene:
+    return Scene(world, book, vocabulary.perform)
+
+
+def play(scene: Scene, command: commands.Command) -> Rule[None]:
+    yield from _RULES[type(command)](scene, command) or ()
+    party.follow_aftermath(scene)

@@ -1,0 +1,177 @@
+"""Ending a fight, passing time and resting."""
+
+from msgspec.structs import replace
+
+from gmtracker.rules.commands import End, Rest, Wait
+from gmtracker.rules.effect import Effect
+from gmtracker.rules.fight import Combatant
+from gmtracker.rules.notation import counted
+from gmtracker.rules.play import care, clock, effects, facts, health, turns
+from gmtracker.rules.refusal import Refusal, listing
+from gmtracker.rules.scene import Rule, Scene
+from gmtracker.rules.stats import Stats
+from gmtracker.rules.timeline import DAY, HOUR, ROUND, Moment, span_text
+
+# Bleeding that cannot kill (HP unknown, or regeneration) would otherwise be played for days.
+MOST_ROUNDS_PLAYED = 600
+
+
+class Endangered(Refusal):
+    """Time would pass while a party member needs help. `anyway` overrules it."""
+
+
+def end(scene: Scene, command: End) -> Rule[None]:
+    turns.require_fight(scene)
+    scene.say("The fight ends." + " The run is discarded." * command.discard, "turn")
+    now = scene.fight.now
+    scene.put(*(out_of_the_order(each, now, now.second) for each in scene.fight.order))
+    rehearsal = scene.fight.rehearsal or command.discard
+    top = Moment(now.second)
+    scene.update(phase="ended", turn=None, interrupted=(), now=top, rehearsal=rehearsal)
+    yield from clock.advance(scene, top)
+
+
+def out_of_the_order(combatant: Combatant, now: Moment, second: int) -> Combatant:
+    """With no place, and each timer as many whole rounds from `second` as it was from `now`."""
+
+    def moved(moment: Moment | None) -> Moment | None:
+        return moment and Moment(second + now.rounds_until(moment) * ROUND)
+
+    def unanchored(effect: Effect) -> Effect:
+        effect = replace(effect, ends_at=moved(effect.ends_at), next_at=moved(effect.next_at))
+        return effects.after_the_fight(effect, Moment(second))
+
+    return replace(
+        combatant,
+        effects=tuple(map(unanchored, combatant.effects)),
+        nonlethal_since=combatant.nonlethal and combatant.nonlethal_since + second - now.second,
+        init=None,
+        tiebreak=(0, 0),
+        due=0,
+        flat_footed=False,
+        waiting=None,
+    )
+
+
+def danger(stats: Stats) -> str:
+    """Why this creature must not be left alone while time passes, if it must not."""
+    if stats.state == "dead":
+        return ""
+    wounds = [effect.name.lower() for effect in stats.active if "dangerous" in effect.rule.flags]
+    reasons = ["is dying"] * (stats.state == "dying") + [f"has a {wound}" for wound in wounds]
+    return listing(dict.fromkeys(reasons))
+
+
+def _refuse_if_endangered(scene: Scene) -> None:
+    dangers = {member.name: danger(scene.book.stats(member)) for member in scene.fight.party}
+    if warnings := [f"{name} {reason}" for name, reason in dangers.items() if reason]:
+        raise Endangered(f"{'; '.join(warnings)}. Treat that first, or pass the time “anyway”.")
+
+
+def wait(scene: Scene, command: Wait) -> Rule[None]:
+    if command.seconds > ROUND and not command.anyway:
+        _refuse_if_endangered(scene)
+    scene.say(f"Time passes: {span_text(command.seconds)}.", "turn")
+    yield from _pass_time(scene, -(-command.seconds // ROUND), MOST_ROUNDS_PLAYED)
+
+
+def _pass_time(scene: Scene, rounds: int, budget: int) -> Rule[int]:
+    """Returns what is left of the `budget` of rounds that may be played one by one."""
+    start = scene.fight.now
+    target = start.later(rounds * ROUND)
+    restless = list(scene.fight.combatants)
+    while scene.fight.now < target and budget:
+        restless = [who for who in restless if _is_restless(scene.stats(who))]
+        before = scene.fight.combatants
+        if restless:
+            budget -= 1
+            for who in restless:
+                yield from clock.upkeep(scene, who)
+            step = 1
+        else:
+            step = max(1, _rounds_to_next_expiry(scene, target))
+        yield from clock.advance(scene, scene.fight.now.later(step * ROUND))
+        changed = (who for who, each in scene.fight.combatants.items() if each is not before[who])
+        restless = list(dict.fromkeys((*restless, *changed)))
+        if not budget and scene.fight.now < target:
+            names = listing((scene[who].name for who in restless), most=6)
+            scene.say(f"{names}: only the first {MOST_ROUNDS_PLAYED} rounds were played out.")
+    yield from clock.advance(scene, target, periodic=False)
+    for who in scene.fight.combatants:
+        if scene.fight.is_running:
+            scene.change(who, due=scene[who].due + rounds * ROUND, flat_footed=False)
+        yield from _shake_off_nonlethal(scene, who)
+    return budget
+
+
+def _is_restless(stats: Stats) -> bool:
+    has_periodic = any(effect.next_at for effect in stats.active) and stats.state != "dead"
+    return has_periodic or clock.needs_upkeep(stats)
+
+
+def _rounds_to_next_expiry(scene: Scene, target: Moment) -> int:
+    everyone = scene.fight.combatants.values()
+    expiries = (effect.ends_at for each in everyone for effect in each.effects if effect.ends_at)
+    return scene.fight.now.rounds_until(min(target, min(expiries, default=target)))
+
+
+def _shake_off_nonlethal(scene: Scene, who: int) -> Rule[None]:
+    combatant = scene[who]
+    hours = (scene.fight.now.second - combatant.nonlethal_since) // HOUR
+    if combatant.nonlethal and hours > 0 and not combatant.dead:
+        if hours < combatant.nonlethal:
+            yield from facts.learn_hit_dice(scene, who)
+        mended = health.mended(scene.stats(who), 0, hours * (scene[who].sheet.hd or 1))
+        mended = replace(mended, nonlethal_since=combatant.nonlethal_since + hours * HOUR)
+        health.revise(scene, mended, f"{combatant.name} recovers", "good")
+
+
+def rest(scene: Scene, command: Rest) -> Rule[None]:
+    if not command.anyway:
+        _refuse_if_endangered(scene)
+    kind = "bed rest" if command.bed else "rest"
+    scene.say(f"{counted(command.days, 'day')} of {kind}.", "turn")
+    rate = (2 if command.bed else 1) * (2 if command.care else 1)
+    at_first = {who: scene.stats(who) for who in scene.fight.combatants}
+    for who, stats in at_first.items():
+        if stats.state != "dead" and not stats.is_unhurt and stats.sheet.side != "enemy":
+            yield from facts.learn_hit_dice(scene, who)
+    budget, days_left = MOST_ROUNDS_PLAYED, command.days
+    while days_left:
+        resting = [who for who in scene.fight.combatants if _gains_from_rest(scene.stats(who))]
+        # The first day settles who lives; once nobody gains from a day, the rest pass at once.
+        days = 1 if resting or days_left == command.days else days_left
+        at_full_hp = {who for who in resting if scene.stats(who).is_unhurt}
+        budget = yield from _pass_time(scene, days * DAY // ROUND, budget)
+        for who in scene.fight.combatants:
+            if _gains_from_rest(scene.stats(who)):
+                yield from _rest_a_day(scene, who, rate, who in at_full_hp)
+        days_left -= days
+    for who, stats in at_first.items():
+        if changes := health.hp_changes(stats, scene.stats(who)):
+            scene.say(f"{stats.sheet.name} after resting: {changes}.", "good")
+
+
+def _gains_from_rest(stats: Stats) -> bool:
+    return stats.state not in ("dead", "dying") and (
+        not stats.is_unhurt
+        or any(
+            effect.rest_days is not None or effect.until or "mends-with-rest" in effect.rule.flags
+            for effect in stats.combatant.effects
+        )
+    )
+
+
+def _rest_a_day(scene: Scene, who: int, rate: int, began_at_full_hp: bool) -> Rule[None]:
+    stats = scene.stats(who)
+    health.revise(scene, health.mended(stats, rate * (stats.sheet.hd or 1)))
+    for effect in scene[who].effects:
+        if effect.until == "rest":
+            yield from effects.lose(scene, who, effect)
+        elif "mends-with-rest" in effect.rule.flags:
+            yield from care.give_back(scene, who, effect, rate)
+        elif effect.rest_days is not None and began_at_full_hp:
+            if effect.rested + 1 >= effect.rest_days:
+                yield from effects.lose(scene, who, effect, "has mended")
+            else:
+                scene.put(scene[who].with_effect(replace(effect, rested=effect.rested + 1)))

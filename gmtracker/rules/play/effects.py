@@ -1,0 +1,240 @@
+"""Gaining and losing an effect."""
+
+from msgspec.structs import replace
+
+from gmtracker.rules import describe
+from gmtracker.rules.dice import read_dice
+from gmtracker.rules.effect import Effect, EffectRule
+from gmtracker.rules.fight import Combatant
+from gmtracker.rules.formula import evaluate, fill_in, uses
+from gmtracker.rules.notation import slug
+from gmtracker.rules.play import facts, health
+from gmtracker.rules.questions import Choice, Die, Option
+from gmtracker.rules.refusal import Refusal, find
+from gmtracker.rules.scene import Rule, Scene, Tone
+from gmtracker.rules.sheet import ABILITIES, ability_modifier
+from gmtracker.rules.steps import Cause, Ending
+from gmtracker.rules.timeline import MINUTE, ROUND, Moment
+
+
+def gain(
+    scene: Scene,
+    rule: EffectRule,
+    cause: Cause,
+    *,
+    x: int | None = None,
+    part: str = "",
+    ends: Ending | None = None,
+    seconds: int | None = None,
+) -> Rule[None]:
+    """`seconds` or `ends` replaces the way in which the rule, or its severity, would end."""
+    who = cause.victim
+    if rule.either and not part:
+        part = yield from _ask_side(scene, rule, who)
+    effect = Effect(
+        scene[who].free_effect_id, rule, x or 1, part or rule.part, cause.pack, origin=cause.origin
+    )
+    if rule.has_severity:
+        effect = replace(effect, severity=(yield from _severity(scene, cause)))
+        ends = ends or scene.book.pack(cause.pack).severities[effect.severity].ends
+    ends = Ending() if seconds is not None and rule.kind != "wound" else ends or rule.ends
+    yield from _learn_what_it_needs(scene, effect, who, ends)
+    if x is None:
+        level = scene[who].sheet.hd or 1
+        reached = [tier for first, tier in rule.x_by_level.items() if first <= level]
+        effect = replace(effect, x=max(reached, default=1))
+    effect, collapses = _spare_last_con(scene, effect, who)
+    effect = _merged(scene[who], effect)
+    effect = yield from with_ending(scene, effect, who, ends)
+    if seconds is not None:
+        effect = with_timer(effect, scene.fight.now.later(seconds))
+    if rule.every and effect.next_at is None:
+        effect = replace(effect, next_at=next_period(effect, scene.fight.now))
+
+    name = scene[who].name
+    text = f"{name}: {describe.title(effect)}. {describe.how_it_ends(effect, scene.fight)[:-1]}"
+    tone: Tone = "harm" if rule.kind == "wound" else "plain"
+    health.revise(scene, scene[who].with_effect(effect), text, tone)
+    if collapses:
+        health.collapse(scene, who)
+    implied = (scene.book.conditions[key].on_gain for key in rule.conditions)
+    steps = sum(implied, rule.on_gain)
+    yield from scene.perform(steps, replace(cause, effect=effect.id, x=effect.x))
+
+
+def _ask_side(scene: Scene, rule: EffectRule, who: int) -> Rule[str]:
+    question = Choice(
+        key="limb",
+        title=f"Which {rule.either}",
+        prompt=f"Flip a coin: {scene[who].name}'s left or right {rule.either}?",
+        choices=(Option("Left", "left"), Option("Right", "right")),
+        by_chance=True,
+    )
+    return f"{(yield from scene.ask(question)).value} {rule.either}"
+
+
+def _severity(scene: Scene, cause: Cause) -> Rule[str]:
+    severities = scene.book.pack(cause.pack).severities
+    if cause.severity:
+        name = find("severity", cause.severity, severities)
+    else:
+        question = Choice(
+            key="severity",
+            title="Severity",
+            prompt="How bad is it?",
+            choices=tuple(Option(name.title(), name) for name in severities),
+            assumed=next(iter(severities)),
+        )
+        name = str((yield from scene.ask(question)).value)
+    return (cause.nonlethal and severities[name].nonlethal) or name
+
+
+def _learn_what_it_needs(scene: Scene, effect: Effect, who: int, ends: Ending) -> Rule[None]:
+    rule = effect.rule
+    stats = {stat for stat, _, _ in rule.amounts(effect.x, effect.part)}
+    can_empty = not {"scores-reach-zero", "dying-at-zero-con"}.isdisjoint(rule.flags)
+    for ability in ABILITIES:
+        if can_empty and ability in stats:
+            yield from facts.learn_score(scene, who, ability)
+    if ends.rounds and uses(ends.rounds, "con"):
+        yield from facts.learn_score(scene, who, "con")
+    sheet = scene[who].sheet
+    changes_hp = "con" in stats and sheet.max_hp is not None and "con" not in sheet.lacks
+    if changes_hp or effect.key == "energy-drained":
+        yield from facts.learn_hit_dice(scene, who)
+
+
+def _spare_last_con(scene: Scene, effect: Effect, who: int) -> tuple[Effect, bool]:
+    """A wound that would take Con to 0 leaves 1 and the victim dying; only maximum HP follows."""
+    before = scene.stats(who)
+    con = before.score("con")
+    if "dying-at-zero-con" not in effect.rule.flags or con is None or not con.known:
+        return effect, False
+    loss = -sum(amount for stat, amount, _ in effect.rule.amounts(effect.x) if stat == "con")
+    if loss < con.value:
+        return effect, False
+    rule = replace(
+        effect.rule,
+        modifiers=effect.rule.modifiers | {"con": str(1 - con.value)},
+        flags=(*effect.rule.flags, "dying"),
+        text=("Con is down to 1: dying at any HP, losing 1 each round, until this is repaired.",),
+    )
+    victim = scene[who]
+    after = scene.book.stats(victim.with_effect(_merged(victim, replace(effect, rule=rule))))
+    spared = {"current_hp": str(before.hp_pool - after.hp_pool)}
+    return replace(effect, rule=replace(rule, modifiers=rule.modifiers | spared)), True
+
+
+def _merged(victim: Combatant, new: Effect) -> Effect:
+    """The effect to store, which has an older one's id if they become one."""
+    same = (old for old in victim.effects if (old.key, old.part) == (new.key, new.part))
+    old = next(same, None)
+    if old is None or new.rule.again == "separate":
+        return new
+    rule = _deepened(old, new) if new.rule.again == "deepen" else new.rule
+    x = old.x + new.x if rule.again == "add" else max(old.x, new.x)
+    return replace(new, id=old.id, rule=rule, x=x, next_at=old.next_at)
+
+
+def _deepened(old: Effect, new: Effect) -> EffectRule:
+    totals: dict[str, int] = {}
+    for effect in (old, new):
+        for stat, amount, _ in effect.rule.amounts(effect.x):
+            totals[stat] = totals.get(stat, 0) + amount
+    return replace(
+        new.rule,
+        modifiers={stat: str(total) for stat, total in totals.items()},
+        text=tuple(fill_in(line, each.x) for each in (old, new) for line in each.rule.text),
+        conditions=tuple(dict.fromkeys(old.rule.conditions + new.rule.conditions)),
+        flags=tuple(dict.fromkeys(old.rule.flags + new.rule.flags)),
+    )
+
+
+def with_ending(scene: Scene, effect: Effect, who: int, ends: Ending) -> Rule[Effect]:
+    values = {"x": effect.x}
+    if ends.rounds and uses(ends.rounds, "con"):
+        con = scene.book.stats(scene[who].with_effect(effect)).score("con")
+        values["con"] = ability_modifier(con.value) if con else 0
+
+    def amount(formula: str | None) -> int | None:
+        return None if formula is None else max(1, evaluate(formula, values))
+
+    def roll(dice: str | None, key: str, title: str, unit: str) -> Rule[int | None]:
+        if dice is None:
+            return None
+        prompt = f"Roll {dice} for the {unit}."
+        question = Die(key=key, title=title, prompt=prompt, dice=read_dice(dice), unit=unit)
+        return max(0, (yield from scene.ask_number(question)))
+
+    minutes = yield from roll(
+        ends.minutes_after_fight, "minutes", "Lingers", "minutes after the fight"
+    )
+    rest_days = yield from roll(ends.rest_days, "days", "Recovery", "days of rest")
+    rounds = amount(ends.rounds)
+    effect = replace(
+        effect,
+        ends_at=None if rounds is None else scene.fight.now.later(rounds * ROUND),
+        minutes_after_fight=minutes,
+        rest_days=rest_days,
+        healing=amount(ends.healing),
+        heal_dc=amount(ends.heal_dc),
+        until=ends.until,
+    )
+    return effect if scene.fight.is_running else after_the_fight(effect, scene.fight.now)
+
+
+def with_timer(effect: Effect, ends_at: Moment | None) -> Effect:
+    return replace(effect, ends_at=ends_at, minutes_after_fight=None, rest_days=None, rested=0)
+
+
+def after_the_fight(effect: Effect, now: Moment) -> Effect:
+    """Starts a timer that was waiting for the fight to end."""
+    if effect.minutes_after_fight is None:
+        return effect
+    ends_at = now.later(effect.minutes_after_fight * MINUTE)
+    return replace(
+        effect, ends_at=min(ends_at, effect.ends_at or ends_at), minutes_after_fight=None
+    )
+
+
+def next_period(effect: Effect, after: Moment) -> Moment | None:
+    every = effect.rule.every
+    return after.later(max(1, evaluate(every.rounds, {"x": effect.x})) * ROUND) if every else None
+
+
+def cause_of(effect: Effect, who: int) -> Cause:
+    return Cause(who, x=effect.x, pack=effect.pack, origin=(effect.name,), effect=effect.id)
+
+
+def lose(scene: Scene, who: int, effect: Effect, how: str = "ends") -> Rule[None]:
+    combatant = scene[who].without_effect(effect)
+    if combatant.dead and how == "ends":
+        scene.put(combatant)
+        return
+    if "dying" in effect.rule.flags:
+        combatant = replace(combatant, stable=True)
+    remains = any(other.key == effect.key for other in combatant.effects)
+    if effect.key == "prone" and not remains and scene.book.stats(combatant).is_standing:
+        text = f"{combatant.name} stands up"
+    else:
+        text = f"{combatant.name}: {describe.title(effect)} {how}"
+    health.revise(scene, combatant, text, "good" if effect.rule.kind == "wound" else "plain")
+    if not remains:
+        yield from scene.perform(effect.rule.on_end, replace(cause_of(effect, who), origin=()))
+
+
+def matching(combatant: Combatant, word: str) -> list[Effect]:
+    """Those that `broken-arm`, `broken-arm:left` or `major-artery:2` names."""
+    if not combatant.effects:
+        raise Refusal(f"{combatant.name} has no wound or effect, so no “{word}”.")
+    keys = {slug(effect.key): effect.key for effect in combatant.effects}
+    name, which = (word, "") if slug(word) in keys or ":" not in word else word.rsplit(":", 1)
+    key = keys[find(f"effect on {combatant.name} called", slug(name), keys)]
+    chosen = [
+        effect
+        for number, effect in enumerate((e for e in combatant.effects if e.key == key), 1)
+        if which == str(number) or effect.part.startswith(which.casefold())
+    ]
+    if not chosen:
+        raise Refusal(f"{combatant.name} has no “{word}”.")
+    return chosen

@@ -1,0 +1,137 @@
+"""Hit points going up and down, and the states that follow."""
+
+from msgspec.structs import replace
+
+from gmtracker.rules.effect import Effect
+from gmtracker.rules.fight import Combatant
+from gmtracker.rules.notation import shown
+from gmtracker.rules.scene import Scene, Tone
+from gmtracker.rules.sheet import Sheet
+from gmtracker.rules.stats import Stats
+
+_NEWS: dict[str, tuple[str, Tone]] = {
+    "ok": ("is back in the fight", "good"),
+    "disabled": ("is disabled", "harm"),
+    "dying": ("is dying", "harm"),
+    "stable": ("is stable", "good"),
+    "dead": ("is dead", "harm"),
+}
+
+
+def revise(scene: Scene, combatant: Combatant, text: str = "", tone: Tone = "plain") -> None:
+    """Stores a change, settles death and stability, and logs `text` with what followed."""
+    before = scene.stats(combatant.id)
+    after = scene.book.stats(combatant)
+    if not combatant.dead and _is_fatal(after):
+        combatant = replace(combatant, dead=True, waiting=None)
+    if combatant.stable and after.hp is not None:
+        is_worse = before.hp is not None and after.hp < before.hp and before.combatant.stable
+        if is_worse or after.hp >= 0:
+            combatant = replace(combatant, stable=False)
+    if combatant.nonlethal and not before.combatant.nonlethal:
+        combatant = replace(combatant, nonlethal_since=scene.fight.now.second)
+    scene.put(combatant)
+    after = scene.stats(combatant.id)
+    if text:
+        changes = hp_changes(before, after)
+        scene.say(f"{text}: {changes}." if changes else f"{text}.", tone)
+    _announce(scene, before, after)
+
+
+def _is_fatal(stats: Stats) -> bool:
+    sheet = stats.sheet
+    limit = 0 if sheet.is_lifeless or sheet.is_swarm else -10
+    levels_lost = sum(effect.x for effect in stats.active if effect.key == "energy-drained")
+    return (
+        (stats.hp is not None and stats.hp <= limit)
+        or (stats.is_at_zero("con") and not sheet.is_lifeless)
+        or (sheet.hd is not None and levels_lost >= sheet.hd)
+    )
+
+
+def hp_changes(before: Stats, after: Stats) -> str:
+    changes = []
+    if before.temp_hp != after.temp_hp:
+        changes.append(f"{before.temp_hp} → {after.temp_hp} temporary HP")
+    if before.hp is not None and after.hp is not None and before.hp != after.hp:
+        changes.append(f"{shown(before.hp)} → {shown(after.hp)} HP")
+    if after.hp is None and before.combatant.damage != after.combatant.damage:
+        changes.append(f"{after.combatant.damage} damage in all")
+    if before.combatant.nonlethal != after.combatant.nonlethal:
+        changes.append(f"{before.combatant.nonlethal} → {after.combatant.nonlethal} nonlethal")
+    return ", ".join(changes)
+
+
+def _announce(scene: Scene, before: Stats, after: Stats) -> None:
+    name = after.sheet.name
+    if after.state != before.state:
+        news, tone = _NEWS[after.state]
+        if after.state == "dead" and (after.sheet.is_lifeless or after.sheet.is_swarm):
+            news = "is destroyed"
+        elif after.state == "ok" and "unconscious" in after.conditions:
+            news = "is out of danger, but unconscious"
+        scene.say(f"{name} {news}.", tone)
+    elif "unconscious" in after.conditions.keys() ^ before.conditions.keys():
+        is_out = "unconscious" in after.conditions
+        news = "falls unconscious" if is_out else "comes round"
+        scene.say(f"{name} {news}.", "harm" if is_out else "good")
+
+
+def regenerates(sheet: Sheet, types: tuple[str, ...]) -> bool:
+    return sheet.regeneration > 0 and set(types).isdisjoint(sheet.lethal)
+
+
+def wounded(combatant: Combatant, amount: int, nonlethal: bool = False) -> Combatant:
+    """After damage that got through: temporary HP go first."""
+    if nonlethal:
+        return replace(combatant, nonlethal=combatant.nonlethal + amount)
+    for effect in combatant.effects:
+        if effect.rule.kind == "temporary-hp" and amount:
+            absorbed = min(amount, effect.x)
+            amount -= absorbed
+            if absorbed == effect.x:
+                combatant = combatant.without_effect(effect)
+            else:
+                combatant = combatant.with_effect(replace(effect, x=effect.x - absorbed))
+    return replace(combatant, damage=combatant.damage + amount)
+
+
+def with_hp(stats: Stats, hp: int) -> Combatant:
+    return replace(stats.combatant, damage=stats.hp_pool - hp)
+
+
+def mended(stats: Stats, points: int, nonlethal: int = 0) -> Combatant:
+    """Any point of healing stabilises, unless a wound forbids it."""
+    combatant = stats.combatant
+    if stats.hp is None:
+        combatant = replace(combatant, damage=max(0, combatant.damage - points))
+    elif points:
+        combatant = with_hp(stats, min(stats.max_hp.value, stats.hp + points))
+        combatant = replace(combatant, stable=stats.hp + points < 0 and can_stabilise(stats))
+    return replace(combatant, nonlethal=max(0, combatant.nonlethal - nonlethal))
+
+
+def can_stabilise(stats: Stats) -> bool:
+    return "bleeding" not in stats.flags and "dying" not in stats.flags
+
+
+def kill(scene: Scene, who: int, types: tuple[str, ...], nonlethal: bool) -> None:
+    """A failed save against death."""
+    stats = scene.stats(who)
+    combatant = stats.combatant
+    if not nonlethal and not regenerates(stats.sheet, types):
+        revise(scene, replace(combatant, dead=True, waiting=None))
+    elif stats.hp is not None:
+        knocked_out = replace(combatant, nonlethal=max(combatant.nonlethal, stats.hp + 1))
+        revise(scene, knocked_out, f"{combatant.name} is knocked out", "harm")
+    else:
+        unconscious = Effect(combatant.free_effect_id, scene.book.conditions["unconscious"])
+        revise(scene, combatant.with_effect(unconscious))
+
+
+def collapse(scene: Scene, who: int) -> None:
+    """Down to −1 HP, never up to it; temporary HP are lost."""
+    stats = scene.stats(who)
+    combatant = stats.combatant if stats.hp is None else with_hp(stats, min(stats.hp, -1))
+    effects = tuple(effect for effect in combatant.effects if effect.rule.kind != "temporary-hp")
+    revise(scene, replace(combatant, effects=effects), f"{combatant.name} collapses", "harm")

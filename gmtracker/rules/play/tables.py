@@ -1,0 +1,134 @@
+"""Rolling through a pack's tables, then doing what the rows add up to."""
+
+from msgspec.structs import replace
+
+from gmtracker.rules.armor import armor_class
+from gmtracker.rules.pack import Pack, Result, Row, Table, read_range
+from gmtracker.rules.play import hits, weapons
+from gmtracker.rules.questions import Answer, Band, Die
+from gmtracker.rules.scene import Rule, Scene
+from gmtracker.rules.sheet import PARTS, SIZES
+from gmtracker.rules.stats import Stats
+from gmtracker.rules.steps import Cause, Circumstance
+
+CONFIRMATION_KEY = "confirm"
+_TIRELESS_RAGE_LEVEL = 17
+
+
+def holds(scene: Scene, circumstance: Circumstance, cause: Cause) -> bool:
+    victim = scene[cause.victim]
+    sheet = victim.sheet
+    match circumstance:
+        case "nonlethal":
+            return cause.nonlethal
+        case "natural-weapon":
+            return weapons.weapon_of(scene, cause.attacker, cause.weapon).natural
+        case "raging":
+            return "rage" in scene.stats(victim.id).conditions
+        case "not-humanoid":
+            return sheet.shape != "humanoid" and not scene.fight.options.any_body
+        case "shield-arm":
+            wound = victim.effect(cause.effect)
+            return bool(wound and sheet.shield and not wound.part.startswith(sheet.weapon_arm))
+        case "tireless":
+            return (sheet.hd or 1) >= _TIRELESS_RAGE_LEVEL
+
+
+def _in_play(scene: Scene, result: Result, cause: Cause) -> Result:
+    for circumstance, alternative in result.instead.items():
+        if holds(scene, circumstance, cause):
+            return _in_play(scene, alternative, cause)
+    return result
+
+
+def _height(stats: Stats) -> int:
+    return SIZES.index(stats.size) - ("dwarf" in stats.sheet.subtype)
+
+
+def _why_impossible(scene: Scene, row: Row, cause: Cause) -> str:
+    victim = scene.stats(cause.victim)
+    name = victim.sheet.name
+    if row.needs and row.needs not in PARTS[victim.sheet.shape]:
+        return f"{name} has no {row.needs}"
+    if row.reroll_if_immune in victim.sheet.immune:
+        return f"{name} is immune"
+    if row.reach is None or cause.attacker is None or cause.missile or not victim.is_standing:
+        return ""
+    if _height(victim) - _height(scene.stats(cause.attacker)) > row.reach:
+        return f"{scene[cause.attacker].name} cannot reach that high"
+    return ""
+
+
+def _question(scene: Scene, table: Table, cause: Cause) -> Die:
+    bands = []
+    for row in table.rows:
+        result = _in_play(scene, row, cause)
+        impossible = _why_impossible(scene, row, cause) if result is row else ""
+        bands.append(Band(read_range(row.roll), result.name, impossible))
+    prompt = f"Roll a {table.dice} for the {table.name.lower()}."
+    question = Die(
+        key=table.key, title=table.name, prompt=prompt, dice=table.dice, bands=tuple(bands)
+    )
+    if table.key != CONFIRMATION_KEY or cause.attacker is None:
+        return replace(question, rolls_from=2) if table.key == CONFIRMATION_KEY else question
+    name = scene[cause.attacker].name
+    return replace(
+        question,
+        prompt=f"{name}: what did the confirmation roll show? Natural die, no bonuses.",
+        about=name,
+        is_players=scene.is_player(cause.attacker),
+        rolls_from=_lowest_confirming(scene, cause, cause.attacker),
+    )
+
+
+def _lowest_confirming(scene: Scene, cause: Cause, attacker: int) -> int:
+    weapon = weapons.weapon_of(scene, attacker, cause.weapon)
+    bonus = scene.stats(attacker).attack(weapon, cause.missile)
+    ac = armor_class(scene.stats(cause.victim), missile=cause.missile)
+    return min(20, max(2, ac.value - bonus.value)) if bonus.known and ac.known else 2
+
+
+def _roll_row(
+    scene: Scene, table: Table, cause: Cause, confirmation: int | None
+) -> Rule[tuple[Row, int] | None]:
+    question = _question(scene, table, cause)
+    if all(band.impossible for band in question.bands):
+        scene.say(f"No {table.name.lower()} is possible: {question.bands[-1].impossible}.")
+        return None
+    if table.key == CONFIRMATION_KEY and confirmation is not None:
+        face = confirmation
+        scene.say(question.report(Answer(face)), "roll")
+    else:
+        face = yield from scene.ask_number(question)
+    return next((row, face) for row in table.rows if face in read_range(row.roll))
+
+
+def play_out(
+    scene: Scene, pack: Pack, start: Result, cause: Cause, confirmation: int | None = None
+) -> Rule[None]:
+    """`confirmation` is the die that an attack has already rolled."""
+    cause = replace(cause, pack=pack.id)
+    plan = result = _in_play(scene, start, cause)
+    if result.name:
+        scene.say(result.name)
+    while result.table:
+        table = pack.tables[result.table]
+        rolled = yield from _roll_row(scene, table, cause, confirmation)
+        if rolled is None:
+            plan = replace(plan, death_save=None, steps=())
+            break
+        result = _in_play(scene, rolled[0], cause)
+        plan = Result(
+            damage=result.damage or plan.damage,
+            death_save=result.death_save or plan.death_save,
+            severity=result.severity or plan.severity,
+            steps=plan.steps + result.steps,
+        )
+        cause = replace(cause, origin=(*cause.origin, f"{table.name} {rolled[1]}: {result.name}"))
+    cause = replace(cause, severity=plan.severity or cause.severity)
+    if plan.damage in (None, "none"):
+        yield from scene.perform(plan.steps, cause)
+        return
+    multiplier = {"normal": 1, "multiplied": cause.x, "massive": cause.x + 1}[plan.damage]
+    portions = yield from weapons.roll_damage(scene, cause, multiplier)
+    yield from hits.land(scene, cause, portions, death_save=plan.death_save, steps=plan.steps)

@@ -1,0 +1,44 @@
+"""The one expected error, and the wording that refusals share."""
+
+from collections.abc import Collection, Iterable
+
+
+class Refusal(ValueError):
+    """Something cannot be done. The message is for the GM and names the cause."""
+
+
+def listing(words: Iterable[str], last: str = "and", most: int = 20) -> str:
+    items = list(words)
+    if len(items) > most:
+        items = [*items[:most], f"{len(items) - most} more"]
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from difflib import get_close_matches  # Only mistakes pay for the import.
+
+    by_folded = {candidate.casefold(): candidate for candidate in known}
+    matches = get_close_matches(word.casefold(), by_folded, n=1, cutoff=cutoff)
+    return by_folded[matches[0]] if matches else None
+
+
+def unknown(kind: str, word: str, known: Collection[str]) -> Refusal:
+    if guess := nearest(word, known):
+        hint = f" Did you mean {guess}?"
+    else:
+        hint = f" Choose from {listing(known, 'or')}." if known else ""
+    return Refusal(f"There is no {kind} “{word}”.{hint}")
+
+
+def find(kind: str, word: str, known: Collection[str]) -> str:
+    """The name that `word` spells or unambiguously starts, in any letter case."""
+    folded = word.casefold()
+    starting = [name for name in known if folded and name.casefold().startswith(folded)]
+    matches = [name for name in starting if name.casefold() == folded] or starting
+    if not matches:
+        raise unknown(kind, word, known)
+    if len(matches) > 1:
+        raise Refusal(f"“{word}” could be {listing(matches, 'or', most=6)}.")
+    return matches[0]

@@ -1,0 +1,89 @@
+"""The working copy that one command changes, with the log it writes."""
+
+from collections.abc import Callable, Generator
+from typing import Any, Literal, TypeVar
+
+from msgspec.structs import replace
+
+from gmtracker.rules.fight import Combatant, Fight, World
+from gmtracker.rules.questions import Answer, Question
+from gmtracker.rules.record import Record
+from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.rulebook import Rulebook
+from gmtracker.rules.stats import Stats
+from gmtracker.rules.steps import Cause, Check, Steps
+
+_Outcome = TypeVar("_Outcome")
+Rule = Generator[Question, Answer, _Outcome]
+Tone = Literal["plain", "roll", "turn", "harm", "good", "struck"]
+
+_LONGEST_LINE_OF_ROLLS = 110
+
+
+class Line(Record, frozen=True, array_like=True):
+    text: str
+    tone: Tone = "plain"
+    round: int | None = None
+
+
+class Scene:
+    def __init__(
+        self, world: World, book: Rulebook, perform: "Callable[[Scene, Steps, Cause], Rule[None]]"
+    ) -> None:
+        self.world = world
+        self.book = book
+        self.lines: list[Line] = []
+        self.checked: set[tuple[int, Check]] = set()  # A blow asks the same check only once.
+        self._perform = perform
+
+    @property
+    def fight(self) -> Fight:
+        return self.world.fight
+
+    def __getitem__(self, who: int) -> Combatant:
+        return self.fight.combatants[who]
+
+    def id_of(self, name: str) -> int:
+        return self.ids_of((name,))[0]
+
+    def ids_of(self, names: tuple[str, ...]) -> list[int]:
+        known = self.fight.names
+        for name in names:
+            if name not in known:
+                raise Refusal(f"{name} is not in the fight.")
+        return [known[name] for name in dict.fromkeys(names)]
+
+    def stats(self, who: int) -> Stats:
+        return self.book.stats(self[who])
+
+    def is_player(self, who: int | None) -> bool:
+        return who is not None and self[who].sheet.side == "party"
+
+    def put(self, *combatants: Combatant) -> None:
+        changed = {combatant.id: combatant for combatant in combatants}
+        self.update(combatants=self.fight.combatants | changed)
+
+    def change(self, who: int, **fields: Any) -> None:
+        self.put(replace(self[who], **fields))
+
+    def update(self, **fields: Any) -> None:
+        self.world = replace(self.world, fight=replace(self.world.fight, **fields))
+
+    def say(self, text: str, tone: Tone = "plain") -> None:
+        self.lines.append(Line(text, tone, self.fight.round))
+
+    def ask(self, question: Question) -> Rule[Answer]:
+        answer = yield question
+        if report := question.report(answer):
+            last = self.lines[-1] if self.lines else None
+            if last and last.tone == "roll" and len(last.text + report) < _LONGEST_LINE_OF_ROLLS:
+                report = f"{self.lines.pop().text} · {report}"
+            self.say(report, "roll")
+        return answer
+
+    def ask_number(self, question: Question) -> Rule[int]:
+        return int((yield from self.ask(question)).value)
+
+    def perform(self, steps: Steps, cause: Cause) -> Rule[None]:
+        """Steps lead to damage and effects, which have steps of their own; this closes the loop."""
+        return self._perform(self, steps, cause)

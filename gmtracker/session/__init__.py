@@ -1,0 +1,1 @@
+"""The open fight and its history, shared by the window and `gmtracker run`."""

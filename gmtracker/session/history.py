@@ -1,0 +1,101 @@
+"""The log as a chain of whole states, which share what they do not change."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from gmtracker.rules.commands import Command
+from gmtracker.rules.fight import World
+from gmtracker.rules.questions import Answer
+from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.scene import Line
+
+Slot = tuple[str, str, object, int]  # A question's key, whose it is, its shape, and which time.
+Answers = dict[Slot, Answer]
+
+
+@dataclass(eq=False)
+class Document:
+    """One encounter's file, from New or Open to the next."""
+
+    name: str = "Untitled"
+    path: Path | None = None
+    saved: "Entry | None" = None
+    holds_prepared: bool = False  # The file must stay fit to run again.
+    disk_stamp: str = ""
+
+
+@dataclass(eq=False)
+class Entry:
+    document: Document
+    load_world: Callable[[], World]  # A recovered entry is read only when undo reaches it.
+    lines: tuple[Line, ...] = ()
+    previous: "Entry | None" = None  # The one above it in the log.
+    number: int = 0
+    command: Command | None = None
+    answers: Answers = field(default_factory=dict)
+    is_replayable: bool = True
+    title: str = ""
+    undo_to: "Entry | None" = None  # Differs from `previous` after a correction, New or Open.
+
+    @cached_property
+    def world(self) -> World:
+        return self.load_world()
+
+    def chain(self) -> Iterator["Entry"]:
+        """This entry and those above it, newest first."""
+        entry: Entry | None = self
+        while entry is not None:
+            yield entry
+            entry = entry.previous
+
+    def log(self) -> list[Line]:
+        return [line for entry in reversed(list(self.chain())) for line in entry.lines]
+
+    def since(self, number: int) -> tuple["Entry", list["Entry"]]:
+        """The entry before that one, and all from it on, oldest first."""
+        later = []
+        for entry in self.chain():
+            if entry.number < number:
+                break
+            later.append(entry)
+        if not later or later[-1].previous is None:
+            raise Refusal(f"The log has no entry {number}.")
+        if not all(entry.is_replayable for entry in later):
+            raise Refusal(f"Entry {number} is from before the app was started. Undo reaches it.")
+        return later[-1].previous, later[::-1]
+
+
+class History:
+    def __init__(self, head: Entry) -> None:
+        self.head = head
+        self._undone: list[Entry] = []
+
+    @property
+    def undo_title(self) -> str | None:
+        return self.head.title if self.head.undo_to else None
+
+    @property
+    def redo_title(self) -> str | None:
+        return self._undone[-1].title if self._undone else None
+
+    def push(self, entry: Entry, title: str) -> None:
+        entry.title, entry.undo_to = title, self.head
+        self.head = entry
+        self._undone.clear()
+
+    def undo(self) -> str:
+        undone = self.head
+        if undone.undo_to is None:
+            raise Refusal("There is nothing to undo.")
+        undone.undo_to.world  # noqa: B018  Read it now, while failing still changes nothing.
+        self._undone.append(undone)
+        self.head = undone.undo_to
+        return undone.title
+
+    def redo(self) -> str:
+        if not self._undone:
+            raise Refusal("There is nothing to redo.")
+        self.head = self._undone.pop()
+        return self.head.title

@@ -1,0 +1,164 @@
+"""A command on its way: which dice are in, which is asked next, and what would come of it."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Literal, NamedTuple
+
+from gmtracker.language.parser import Given
+from gmtracker.rules.commands import Command
+from gmtracker.rules.questions import UNKNOWN, Answer, Fact, ImpossibleRoll, Question
+from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.scene import Rule
+from gmtracker.session.history import Answers, Entry, Slot
+from gmtracker.session.run import Run, Slots
+
+# Which dice the app rolls unasked. A script has nobody to ask.
+Rolling = Literal["enemies", "nothing", "everything", "script"]
+
+
+class Asked(NamedTuple):
+    slot: Slot
+    question: Question
+    answer: Answer
+
+
+class Resolution:
+    def __init__(
+        self,
+        command: Command,
+        title: str,
+        new_run: Callable[[], Run],
+        rng: Random,
+        rolling: Rolling,
+        given: Given,
+        earlier: Answers,
+    ) -> None:
+        """`given` is from the command line; `earlier` are the dice of an entry being corrected."""
+        self.command = command
+        self.title = title
+        self.rolling = rolling
+        self.notes: list[str] = []
+        self.is_touched = False  # The GM has entered something that is worth keeping.
+        self._new_run = new_run
+        self._rng = rng
+        self._given = {key: list(values) for key, values in given.items()}
+        self._earlier = earlier
+        self._settled: Answers = {}
+        self.restart()
+
+    def restart(self) -> None:
+        """Plays from the start, on the fight as it is now, with the answers so far."""
+        self.run = self._new_run()
+        self.asked: list[Asked] = []
+        self.question: Question | None = None
+        self.result: Entry | None = None
+        self._slots = Slots()
+        self._rule: Rule[Entry] = self.run.play(self.command)
+        self._go_on(None)
+
+    def _go_on(self, answer: Answer | None) -> None:
+        try:
+            question = next(self._rule) if answer is None else self._rule.send(answer)
+            while True:
+                self._slot = self._slots.of(question)
+                answer = self._ready_answer(question)
+                if answer is None:
+                    self.question = question
+                    return
+                self._record(question, answer)
+                question = self._rule.send(answer)
+        except StopIteration as finish:
+            self.question, self.result = None, finish.value
+
+    def _record(self, question: Question, answer: Answer) -> None:
+        self._settled[self._slot] = answer
+        self.asked.append(Asked(self._slot, question, answer))
+
+    def _ready_answer(self, question: Question) -> Answer | None:
+        if answer := self._reused(question, self._settled):
+            return answer
+        waiting = self._given.get(question.key, [])
+        while waiting:
+            try:
+                return question.read(waiting.pop(0), self._rng)
+            except ImpossibleRoll as impossible:
+                self.notes.append(f"{impossible} Rolled again.")
+        if answer := self._reused(question, self._earlier):
+            return answer
+        if self.rolling == "script":
+            return question.unattended(self._rng)
+        return question.roll(self._rng) if self._is_for_the_app(question) else None
+
+    def _reused(self, question: Question, answers: Answers) -> Answer | None:
+        try:
+            return question.reuse(answers[self._slot]) if self._slot in answers else None
+        except ImpossibleRoll:
+            return None
+
+    def _is_for_the_app(self, question: Question) -> bool:
+        if question.is_trivial:
+            return True
+        if question.needs_gm or self.rolling == "nothing":
+            return False
+        return self.rolling == "everything" or not question.is_players
+
+    def answer(self, answer: Answer, index: int | None = None) -> None:
+        """Answers the open question, or changes the `index`th of those asked."""
+        before = dict(self._settled)
+        try:
+            if index is not None:
+                self._settled[self.asked[index].slot] = answer
+                self.restart()
+            elif self.question is not None:
+                self._record(self.question, answer)
+                self._go_on(answer)
+        except Refusal:
+            self._settled = before
+            self.restart()
+            raise
+        self.is_touched = True
+
+    def _question_at(self, index: int | None) -> Question:
+        question = self.question if index is None else self.asked[index].question
+        if question is None:
+            raise Refusal("Nothing is being asked.")
+        return question
+
+    def type(self, text: str, index: int | None = None) -> None:
+        self.answer(self._question_at(index).read(text, self._rng), index)
+
+    def roll(self, index: int | None = None) -> None:
+        self.answer(self._question_at(index).roll(self._rng), index)
+
+    def can_go_on(self, *, players_too: bool) -> bool:
+        """Whether `roll_the_rest` would answer the open question."""
+        question = self.question
+        if question is None or isinstance(question, Fact):
+            return question is not None
+        if players_too:
+            return question.can_roll
+        is_own = question.is_players and self.rolling != "everything"
+        return not question.needs_gm and not is_own
+
+    def roll_the_rest(self, *, players_too: bool) -> None:
+        while self.can_go_on(players_too=players_too):
+            if isinstance(self.question, Fact):
+                self.answer(Answer(UNKNOWN))
+            else:
+                self.roll()
+
+    def change(self, command: Command) -> None:
+        before = self.command
+        self.command = command
+        try:
+            self.restart()
+        except Refusal:
+            self.command = before
+            self.restart()
+            raise
+        self.title = command.title
+
+    @property
+    def remarks(self) -> list[str]:
+        unused = [f"{key}={','.join(values)}" for key, values in self._given.items() if values]
+        return self.notes + [f"Not needed, so ignored: {' '.join(unused)}."] * bool(unused)

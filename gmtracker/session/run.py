@@ -1,0 +1,117 @@
+"""One attempt at a command, from the latest entry to a new one. It changes nothing."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from gmtracker.language.requests import Correct
+from gmtracker.rules.commands import Command, Reinforce
+from gmtracker.rules.fight import Fight, World
+from gmtracker.rules.play import dispatch, party
+from gmtracker.rules.questions import Answer, Question
+from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.rulebook import Rulebook
+from gmtracker.rules.scene import Line, Rule, Scene
+from gmtracker.session.history import Answers, Document, Entry, Slot
+
+
+class Begin(Command, frozen=True):
+    """Turns to another encounter, already read from its file."""
+
+    document: Document
+    fight: Fight = Fight()
+    log: tuple[Line, ...] = ()
+    brings_party: bool = False
+
+
+class Slots:
+    """Names each question so that the same one is recognised in a replay."""
+
+    def __init__(self) -> None:
+        self._seen: Counter[tuple[str, str, object]] = Counter()
+
+    def of(self, question: Question) -> Slot:
+        kind = (question.key, question.about, question.shape)
+        self._seen[kind] += 1
+        return (*kind, self._seen[kind])
+
+
+class Run:
+    def __init__(self, head: Entry, book: Rulebook) -> None:
+        self.head = head
+        self.scene = dispatch.new_scene(head.world, book)  # What a preview shows.
+        self._book = book
+
+    def play(self, command: Command) -> Rule[Entry]:
+        if isinstance(command, Correct):
+            return self._correct(command)
+        if isinstance(command, Begin):
+            return self._begin(command)
+        return self._entry(self.head, self.scene, command, {})
+
+    def _entry(
+        self, previous: Entry, scene: Scene, command: Command, known: Mapping[Slot, Answer]
+    ) -> Rule[Entry]:
+        """Questions that `known` does not answer are passed on."""
+        answers: Answers = {}
+        slots = Slots()
+        rule = dispatch.play(scene, command)
+        try:
+            question = next(rule)
+            while True:
+                slot = slots.of(question)
+                answers[slot] = question.reuse(known[slot]) if slot in known else (yield question)
+                question = rule.send(answers[slot])
+        except StopIteration:
+            return _following(previous, scene.world, scene.lines, command, answers)
+
+    def _correct(self, correction: Correct) -> Rule[Entry]:
+        latest, (wrong, *later) = self.head.since(correction.number)
+        if correction.replacement is not None:
+            self.scene = dispatch.new_scene(latest.world, self._book)
+            latest = yield from self._entry(latest, self.scene, correction.replacement, {})
+        elif wrong.command is None:
+            raise Refusal(f"Entry {wrong.number} is already struck.")
+        else:
+            struck = [replace(line, tone="struck") for line in wrong.lines]
+            latest = _following(latest, latest.world, struck)
+        for entry in later:
+            if entry.command is None:
+                latest = _following(latest, latest.world, list(entry.lines))
+                continue
+            scene = dispatch.new_scene(latest.world, self._book)
+            try:
+                latest = yield from self._entry(latest, scene, entry.command, entry.answers)
+            except Refusal as refusal:
+                raise Refusal(
+                    f"Entry {entry.number} ({entry.command.title}) could not happen after that: "
+                    f"{refusal} Nothing was changed."
+                ) from None
+        return latest
+
+    def _begin(self, command: Begin) -> Rule[Entry]:
+        scene, carried = self.scene, []
+        if command.brings_party and party.has_party_to_carry(scene.world):
+            if not (yield from party.take_leave(scene)):
+                return (yield from self._entry(self.head, scene, Reinforce(command.fight), {}))
+            carried = scene.lines
+        world = World(command.fight, scene.world.party_file, scene.world.party)
+        opening = dispatch.new_scene(world, self._book)
+        if command.brings_party and world.party.members:
+            yield from party.bring_in(opening)
+        lines = (*command.log, *carried, *opening.lines)
+        return Entry(command.document, lambda: opening.world, lines)
+
+
+def _following(
+    previous: Entry,
+    world: World,
+    lines: list[Line],
+    command: Command | None = None,
+    answers: Answers | None = None,
+) -> Entry:
+    number = previous.number + 1
+    return Entry(
+        previous.document, lambda: world, tuple(lines), previous, number, command, answers or {}
+    )

@@ -1,0 +1,35 @@
+"""`gmtracker run`: commands in, log or JSON out, with no window and no autosave."""
+
+import sys
+from collections.abc import Iterable
+
+import msgspec
+
+from gmtracker.language.parser import is_command
+from gmtracker.rules.refusal import Refusal
+from gmtracker.session.report import Reporter
+from gmtracker.session.session import Session
+
+
+def run_script(session: Session, lines: Iterable[str], as_json: bool) -> bool:
+    """Whether every command was accepted."""
+    reporter = Reporter(session.book)
+    all_accepted = True
+    for number, line in enumerate(lines, 1):
+        if not is_command(line):
+            continue
+        log, error = [], None
+        try:
+            log = session.run(line)
+        except Refusal as refusal:
+            error, all_accepted = str(refusal), False
+        while session.problems:
+            print(f"Warning: {session.problems.pop(0)}", file=sys.stderr)
+        if as_json:
+            reply = {"ok": error is None, "error": error, "log": log}
+            print(msgspec.json.encode(reply | reporter.report(session.fight)).decode(), flush=True)
+        elif error is not None:
+            print(f"Line {number} refused: {error}", file=sys.stderr)
+        else:
+            print("\n".join(log), flush=True)
+    return all_accepted

@@ -1,0 +1,80 @@
+"""What every YAML file of the app shares: a version, a kind, and typed contents."""
+
+import re
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from gmtracker.rules.refusal import Refusal
+from gmtracker.storage import files, yaml_text
+
+FORMAT_VERSION = 1
+
+Contents = TypeVar("Contents")
+
+
+def wrap(kind: str, contents: dict[str, Any], *, end_marker: bool = True) -> str:
+    end = {"end": kind} if end_marker else {}
+    return yaml_text.dump({"format_version": FORMAT_VERSION, "kind": kind, **contents, **end})
+
+
+class Envelope:
+    def __init__(self, text: str, name: str, kind: str, *, end_marker: bool = True) -> None:
+        self._text = text
+        self._name = name
+        self._check_frame(kind, end_marker)
+        try:
+            contents = yaml_text.load(text)
+        except Refusal as refusal:
+            raise Refusal(f"{name}, {refusal}") from None
+        if not isinstance(contents, dict):
+            raise Refusal(f"{name} is not a gmtracker {kind} file.")
+        frame = ("format_version", "kind", "end")
+        self.contents = {key: value for key, value in contents.items() if key not in frame}
+
+    @classmethod
+    def read(cls, path: Path, kind: str, *, end_marker: bool = True) -> "Envelope":
+        return cls(files.read_text(path), path.name, kind, end_marker=end_marker)
+
+    def _top_level(self, key: str) -> str | None:
+        match = re.search(rf"""^{key}: *['"]?([\w.-]*)""", self._text, re.MULTILINE)
+        return match and match[1]
+
+    def _check_frame(self, kind: str, end_marker: bool) -> None:
+        """Before parsing, as a cut or newer file would fail there with a misleading message."""
+        name, version = self._name, self._top_level("format_version")
+        if version is None and not "format_version:".startswith(self._text.strip()):
+            raise Refusal(f"{name} is not a gmtracker {kind} file: it has no format_version line.")
+        if version and version.isdecimal() and version.lstrip("0") not in ("", str(FORMAT_VERSION)):
+            raise Refusal(
+                f"{name} is from a newer version of gmtracker (format {version[:9]}; this one "
+                f"reads format {FORMAT_VERSION}). Update gmtracker to open it."
+            )
+        found = self._top_level("kind")
+        if found and not kind.startswith(found):
+            raise Refusal(f"{name} is a file of the kind “{found}”, not “{kind}”.")
+        if end_marker and self._top_level("end") != kind:
+            raise Refusal(f"{name} is cut off: its last line should be “end: {kind}”.")
+        if version != str(FORMAT_VERSION) or found != kind:
+            raise Refusal(f"{name} must begin with “format_version: 1” and “kind: {kind}”.")
+
+    def convert(self, value: Any, model: type[Contents], at: str = "") -> Contents:
+        """`at` is the path of `value` in the file, for the message."""
+        try:
+            return msgspec.convert(value, model, strict=False)
+        except msgspec.ValidationError as error:
+            fault, _, where = str(error).partition(" - at `")
+            path = at + where.rpartition("$")[2].rstrip("`")
+            key = re.search(r"unknown field `(.*)`", fault)
+            raise self.refusal(path, fault, key[1] if key else "") from None
+        except RecursionError:
+            raise self.refusal(at, "aliases nest too deeply") from None
+
+    def refusal(self, path: str, fault: str, key: str = "") -> Refusal:
+        line = yaml_text.line_of(self._text, path, key)
+        fault = fault.replace("Object contains u", "u").replace("Object missing", "missing")
+        fault = fault.replace("`int`", "a whole number").replace(", got `str`", "")
+        fault = fault.replace("`int | null`", "a whole number").replace("`bool`", "true or false")
+        where = f" ({path.lstrip('.')})" if path else ""
+        return Refusal(f"{self._name}, line {line}{where}: {fault.rstrip('.')}.")

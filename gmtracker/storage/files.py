@@ -1,0 +1,75 @@
+"""Reading text, and replacing a file without ever leaving half of one."""
+
+import contextlib
+import os
+import stat
+import zlib
+from pathlib import Path
+
+from gmtracker.rules.refusal import Refusal
+
+LARGEST_FILE = 20_000_000
+
+
+def why(error: Exception) -> str:
+    return (getattr(error, "strerror", None) or str(error)).rstrip(".")
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            is_large = os.fstat(file.fileno()).st_size > LARGEST_FILE
+            content = b"" if is_large else file.read(LARGEST_FILE + 1)
+    except (OSError, ValueError) as error:
+        raise Refusal(f"Cannot read {path}: {why(error)}.") from None
+    if is_large or len(content) > LARGEST_FILE:
+        raise Refusal(f"{path.name} is larger than the limit of {LARGEST_FILE // 10**6} MB.")
+    return content
+
+
+def decode(content: bytes, name: str) -> str:
+    from charset_normalizer import from_bytes  # Not needed to start.
+
+    # No passage is too "messy": dice notation and table rulers look like noise to the default.
+    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    if match is None or "\0" in str(match):
+        raise Refusal(f"{name} is not a text file.")
+    return str(match)
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), path.name)
+
+
+def write_text(path: Path, text: str, *, make_folder: bool = False) -> None:
+    content = text.encode("utf-8", "replace")
+    if len(content) > LARGEST_FILE:
+        raise Refusal(f"{path.name} would be over the limit of {LARGEST_FILE // 10**6} MB.")
+    draft = None
+    try:
+        target = path.resolve()  # A link stays a link.
+        if make_folder:
+            target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            raise PermissionError("it is read-only, or not a file")
+        draft = target.with_name(f".gmtracker-{os.urandom(6).hex()}.tmp")
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        draft.replace(target)
+    except (OSError, ValueError) as error:
+        if draft is not None:
+            with contextlib.suppress(OSError):
+                draft.unlink()
+        raise Refusal(f"Cannot write {path}: {why(error)}. Nothing there was changed.") from None
+
+
+def stamp(path: Path) -> str:
+    """Changes when the file's contents do; empty if it cannot be read."""
+    try:
+        return f"{zlib.crc32(read_bytes(path)):08x}"
+    except Refusal:
+        return ""

@@ -1,0 +1,55 @@
+"""Rule packs, and the effects that the GM has kept."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+import msgspec
+
+from gmtracker.rules.effect import EffectRule
+from gmtracker.rules.pack import Pack
+from gmtracker.rules.pack_check import check_pack
+from gmtracker.rules.record import Record
+from gmtracker.rules.refusal import Refusal
+from gmtracker.storage import files
+from gmtracker.storage.envelope import Envelope, wrap
+from gmtracker.storage.places import resource
+
+BUILT_IN = ("critical-blows", "variant-criticals", "core")
+
+
+class _KeptEffects(Record, frozen=True):
+    effects: tuple[EffectRule, ...] = ()
+
+
+def _unpack(envelope: Envelope) -> Pack:
+    return envelope.convert(envelope.contents, Pack)
+
+
+def built_in() -> list[Pack]:
+    """The tests check these, so start-up does not."""
+    paths = (resource(f"packs/{name}.yaml") for name in BUILT_IN)
+    return [
+        _unpack(Envelope(path.read_text("utf-8"), path.name, "pack", end_marker=False))
+        for path in paths
+    ]
+
+
+def read(path: Path, conditions: Collection[str]) -> Pack:
+    pack = _unpack(Envelope.read(path, "pack", end_marker=False))
+    try:
+        check_pack(pack, conditions)
+    except Refusal as refusal:
+        raise Refusal(f"{path.name}: {refusal}") from None
+    return pack
+
+
+def read_kept_effects(path: Path) -> dict[str, EffectRule]:
+    if not path.exists():
+        return {}
+    envelope = Envelope.read(path, "effects")
+    return {rule.key: rule for rule in envelope.convert(envelope.contents, _KeptEffects).effects}
+
+
+def write_kept_effects(path: Path, effects: dict[str, EffectRule]) -> None:
+    contents = msgspec.to_builtins(_KeptEffects(tuple(effects.values())))
+    files.write_text(path, wrap("effects", contents), make_folder=True)
