@@ -17,7 +17,7 @@ ANSWER_KEYS = (
     *("d20", "confirm", "confirmed", "hit", "miss", "fortification", "damage", "extra", "healing"),
     *("fort", "ref", "will", "balance", "check", "stabilize", "init", "rolloff"),
     *("minutes", "days", "distance", "direction", "limb", "severity", "result"),
-    *("d100", "seconds", "delay", "ally", "time", "leave", "passed", "anyway"),
+    *("attack", "rounds", "d100", "seconds", "delay", "ally", "time", "leave", "passed", "anyway"),
     *("hd", "hardness", "weapon_hp", *ABILITIES),
 )
 

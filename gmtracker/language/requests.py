@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gmtracker.rules.commands import Command
+from gmtracker.rules.commands import Command, Crit
 
 
 class Undo(Command, frozen=True):
@@ -38,6 +38,18 @@ class Open(Command, frozen=True):
 
 class Join(Command, frozen=True):
     path: Path
+
+
+class ReadCreatures(Command, frozen=True):
+    path: Path
+
+
+class ReadTable(Command, frozen=True):
+    path: Path
+
+
+class Odds(Command, frozen=True):
+    crit: Crit
 
 
 class ChooseParty(Command, frozen=True):

@@ -43,13 +43,12 @@ def _system(words: Words, book: Rulebook, key: str) -> str | None:
 
 def _rules(words: Words, book: Rulebook) -> Command:
     clock = words.option("clock")
-    if clock is not None:
-        find("clock", clock, ("rounds",))
     any_body = words.option("any_body")
     return commands.SetRules(
         _system(words, book, "crits"),
         _system(words, book, "fumbles"),
         None if any_body is None else read_yes_no(any_body, "any-body"),
+        clock,
     )
 
 
@@ -131,7 +130,7 @@ def _swing(words: Words, book: Rulebook) -> dict[str, Any]:
     }
 
 
-def _crit(words: Words, book: Rulebook) -> Command:
+def _crit(words: Words, book: Rulebook) -> commands.Crit:
     return commands.Crit(words.name("The target"), words.actor(), **_swing(words, book))
 
 
@@ -154,7 +153,7 @@ def _roll(words: Words, book: Rulebook) -> Command:
     target, by = words.name_after("on"), words.actor()
     if target is None:
         raise Incomplete("“on” and a name are missing.")
-    table = slug(words.text("The table"))
+    table = words.text("The table")
     return commands.RollTable(target, by, table=table, **_swing(words, book))
 
 
@@ -292,7 +291,9 @@ VERBS: dict[str, Verb] = {
     "arm": Verb("NAME ATTACK [field=value …|remove]", "Adds, edits or removes an attack", _arm),
     "duplicate": Verb("NAME", "Adds an unhurt copy", lambda w, _: commands.Duplicate(w.name())),
     "remove": Verb("NAMES", "Removes", lambda w, _: commands.Remove(w.names())),
-    "rules": Verb("crits=S fumbles=S any-body=yes|no", "Chooses the rule systems", _rules),
+    "rules": Verb(
+        "crits=S fumbles=S clock=rounds|seconds any-body=yes|no", "Chooses the rule systems", _rules
+    ),
     "start": Verb("[surprise=NAMES]", "Rolls the missing initiatives and begins", _start),
     "next": Verb("[N]", "Next turn", _next),
     "delay": Verb("", "Ends the turn, to act later", lambda w, _: commands.Delay(_current(w))),
@@ -312,6 +313,15 @@ VERBS: dict[str, Verb] = {
     "crit": Verb(f"TARGET {_BLOW} [multiplier=N] [rules=S]", "A confirmed critical", _crit),
     "fumble": Verb("NAME [with WEAPON] [missile] [rules=S]", "A fumble", _fumble),
     "roll": Verb("TABLE on NAME [by NAME]", "Rolls on any table", _roll),
+    "odds": Verb(
+        f"TARGET {_BLOW} [rules=S]",
+        "The exact odds of a critical",
+        lambda w, book: requests.Odds(_crit(w, book)),
+    ),
+    "import": Verb(
+        "FILE", "Adds the creatures in a file", lambda w, _: requests.ReadCreatures(w.path())
+    ),
+    "table": Verb("FILE", "Adds a table of your own", lambda w, _: requests.ReadTable(w.path())),
     "damage": Verb(
         "NAMES N [nonlethal] [TYPE] [bypass] [save=ref/15 [negates]] [ABILITY [drain]|levels]",
         "One hit",

@@ -21,7 +21,7 @@ def armor_class(
     ]
     worn = {"armor": sheet.armor, "shield": sheet.shield}
     reasons = _dexterity(stats, denied_by)
-    if not touch and (cause := stats.flags.get("no-shield-on-that-arm")):
+    if not touch and (cause := stats.flags.get("no-shield")):
         reasons.append(Modifier(f"No shield ({cause})", -worn.pop("shield")))
     for modifier in stack(modifiers):
         overlap = min(max(0, modifier.amount), worn.get(modifier.type, 0))

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from gmtracker.rules.effect import EffectRule
 from gmtracker.rules.fight import Fight, Party
-from gmtracker.rules.sheet import Ability
+from gmtracker.rules.pack import Pack
+from gmtracker.rules.sheet import Ability, Sheet
 from gmtracker.rules.steps import Save
 
 
@@ -41,20 +42,40 @@ class SetRules(Command, frozen=True):
     crits: str | None = None
     fumbles: str | None = None
     any_body: bool | None = None
+    clock: str | None = None
 
     @property
     def title(self) -> str:
         return "change of rules"
 
 
+class AddTable(Command, frozen=True):
+    pack: Pack
+
+    @property
+    def title(self) -> str:
+        return f"table {self.pack.name}"
+
+
 class Add(Command, frozen=True):
     name: str
     count: int | None = None
     fields: dict[str, str] = {}
+    model: Sheet | None = None  # From the library; `fields` change it.
 
     @property
     def title(self) -> str:
         return f"add {self.name}"
+
+
+class Import(Command, frozen=True):
+    sheets: tuple[Sheet, ...]
+    remarks: tuple[str, ...] = ()  # What could not be read.
+    rolls_hp: bool = False
+
+    @property
+    def title(self) -> str:
+        return f"import {_few(tuple(sheet.name for sheet in self.sheets))}"
 
 
 class Edit(OnMany, frozen=True):

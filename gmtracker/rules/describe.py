@@ -14,6 +14,17 @@ ROLL_NAMES = {
     "ref": "Reflex save",
     "will": "Will save",
     "balance": "Balance check",
+    "hea": "HEA check",
+    "weapon": "Weapon check",
+    "crushing-blow": "Crushing Blow check",
+}
+
+# In full, and for a chip.
+UNTIL_TEXTS = {
+    "rest": ("with a night's rest", ""),
+    "turn": ("when its next turn starts", "until its turn"),
+    "attack": ("with its next attack, or when its next turn ends", "next attack"),
+    "this-turn": ("with its next attack, or when this turn ends", "next attack"),
 }
 
 
@@ -27,10 +38,11 @@ def title(effect: Effect) -> str:
 
 def what_it_does(effect: Effect) -> list[str]:
     rule = effect.rule
-    if rule.text:
-        return [fill_in(line, effect.x) for line in rule.text]
+    written = [fill_in(line, effect.x) for line in rule.text]
+    if written and not rule.lists_numbers:
+        return written
     changes = [modifier_text(*amount) for amount in rule.amounts(effect.x, effect.part)]
-    lines = [f"{listing(changes)}."] if changes else []
+    lines = [*written, f"{listing(changes)}."] if changes else written
     if rule.speed_divisor > 1:
         lines.append(f"Speed divided by {rule.speed_divisor}.")
     if rule.conditions:
@@ -43,9 +55,14 @@ def what_it_does(effect: Effect) -> list[str]:
     return lines
 
 
+def check_title(check: Check) -> str:
+    return ROLL_NAMES[check.roll] + (f" [Diff {check.diff}]" if check.diff else "")
+
+
 def check_text(check: Check, x: int) -> str:
     risk = f", or {fill_in(check.risk, x)}" if check.risk else ""
-    return f"{ROLL_NAMES[check.roll]}, DC {evaluate(check.dc, {'x': x})}{risk}"
+    dc = f", DC {evaluate(check.dc, {'x': x})}" if check.dc else ""
+    return f"{check_title(check)}{dc}{risk}"
 
 
 def how_it_ends(effect: Effect, fight: Fight) -> str:
@@ -68,8 +85,8 @@ def how_it_ends(effect: Effect, fight: Fight) -> str:
         ways.append(f"with {effect.healing} points of magical healing ({effect.healed} so far)")
     if effect.heal_dc is not None:
         ways.append(f"with a DC {effect.heal_dc} Heal check")
-    if effect.until == "rest":
-        ways.append("with a night's rest")
+    if effect.until:
+        ways.append(UNTIL_TEXTS[effect.until][0])
     if "mends-with-rest" in effect.rule.flags:
         ways.append("as it mends, a point for each day of rest")
     return f"Ends {', or '.join(ways)}." if ways else "Lasts until removed."
@@ -79,6 +96,8 @@ def _when(moment: Moment, fight: Fight) -> str:
     rounds = fight.now.rounds_until(moment)
     if not rounds:
         return "as soon as time passes"
+    if fight.second is not None and rounds <= 20:
+        return f"at second {moment.second - fight.began}"
     if not fight.is_running or rounds > 20:
         return f"in {rough_span_text(rounds * ROUND)}"
     round_number = (moment.second - fight.began) // ROUND + 1
@@ -98,7 +117,9 @@ def progress(effect: Effect, fight: Fight) -> str:
         notes.append(f"{what}in {counted(fight.now.rounds_until(effect.next_at), 'round')}")
     if effect.ends_at is not None:
         rounds = fight.now.rounds_until(effect.ends_at)
-        if rounds == 1 and effect.ends_at.place:
+        if fight.second is not None and rounds <= 20:
+            notes.append(f"{effect.ends_at.second - fight.now.second} s")
+        elif rounds == 1 and effect.ends_at.place:
             notes.append(f"ends at {shown(-effect.ends_at.place[0])}")
         else:
             notes.append(rough_span_text(rounds * ROUND) if rounds else "ending")
@@ -109,7 +130,9 @@ def progress(effect: Effect, fight: Fight) -> str:
         notes.append(f"rested {effect.rested} of {counted(effect.rest_days, 'day')}")
     elif effect.healing is not None:
         notes.append(f"healed {effect.healed} of {effect.healing}")
-    return " · ".join(notes)
+    elif effect.until:
+        notes.append(UNTIL_TEXTS[effect.until][1])
+    return " · ".join(filter(None, notes))
 
 
 def reference(combatant: Combatant, effect: Effect) -> str:

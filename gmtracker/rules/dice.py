@@ -2,6 +2,8 @@
 
 import re
 from functools import lru_cache
+from itertools import accumulate
+from operator import sub
 from random import Random
 
 from msgspec import Struct
@@ -11,6 +13,7 @@ from gmtracker.rules.refusal import Refusal
 
 MOST_DICE = 1000
 MOST_SIDES = 1000
+_MOST_SUMS = 500_000
 
 _TERM = r"(?:[0-9]{0,9}d(?:[0-9]{1,9}|%)|[0-9]{1,9})"
 _EXPRESSION = re.compile(rf"[-+]?{_TERM}(?:[-+]{_TERM}){{0,19}}")
@@ -47,6 +50,17 @@ class Dice(Struct, frozen=True):
         if isinstance(other, int):
             return Dice(self.pools, self.flat + other)
         return Dice(self.pools + other.pools, self.flat + other.flat)
+
+    def ways(self) -> dict[int, int]:
+        """In how many ways each total can come up."""
+        if sum(abs(count) for count, _ in self.pools) * (self.highest - self.lowest) > _MOST_SUMS:
+            raise Refusal(f"{self} is too many dice to work out exactly.")
+        ways = [1]
+        for count, sides in self.pools:
+            for _ in range(abs(count)):
+                sums = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
+                ways = list(map(sub, sums[sides:], sums))
+        return dict(enumerate(ways, self.lowest))
 
     def roll(self, rng: Random) -> int:
         return self.flat + sum(

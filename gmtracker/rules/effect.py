@@ -10,15 +10,16 @@ from gmtracker.rules.modifiers import STATS, split_modifier
 from gmtracker.rules.record import Record
 from gmtracker.rules.refusal import unknown
 from gmtracker.rules.sheet import Count, Helmet
-from gmtracker.rules.steps import Cause, Check, Ending, Steps
+from gmtracker.rules.steps import Cause, Check, Ending, Steps, Until
 from gmtracker.rules.timeline import Moment
 
-Kind = Literal["wound", "condition", "buff", "label", "temporary-hp", "parked"]
+Kind = Literal["wound", "condition", "buff", "label", "note", "temporary-hp", "parked"]
 Flag = Literal[
     "no-dex",
     "dex-zero",
     "str-zero",
     "immobile",
+    "no-shield",
     "no-shield-on-that-arm",
     "unseen",
     "dying",
@@ -51,9 +52,11 @@ class EffectRule(Record, frozen=True):
     kind: Kind = "wound"
     counts_as: str = ""  # Several rules can be forms of one wound.
     text: tuple[str, ...] = ()
+    lists_numbers: bool = False  # The text does not give them, so they are added to it.
     reminder: str = ""  # Shown at the start of the sufferer's turn.
     ruling: str = ""
     modifiers: dict[str, str] = {}
+    as_written: dict[str, str] | None = None  # The modifiers on the seconds clock.
     speed_divisor: Annotated[int, Meta(ge=1)] = 1
     conditions: tuple[str, ...] = ()
     flags: tuple[Flag, ...] = ()
@@ -61,7 +64,7 @@ class EffectRule(Record, frozen=True):
     either: str = ""  # "arm" asks which one.
     x_by_level: dict[int, int] = {}
     helmets: tuple[Helmet, ...] = ()
-    again: Literal["separate", "renew", "deepen", "add"] = "separate"
+    again: Literal["separate", "renew", "deepen", "add", "extend"] = "separate"
     has_severity: bool = False
     ends: Ending = Ending()
     on_gain: Steps = ()
@@ -71,7 +74,7 @@ class EffectRule(Record, frozen=True):
     on_end: Steps = ()
 
     def __post_init__(self) -> None:
-        for stat, text in self.modifiers.items():
+        for stat, text in (*self.modifiers.items(), *(self.as_written or {}).items()):
             if stat not in STATS:
                 raise unknown("number to modify called", stat, STATS)
             split_modifier(text)
@@ -111,13 +114,14 @@ class Effect(Record, frozen=True):
     ends_at: Moment | None = None
     next_at: Moment | None = None
     minutes_after_fight: Count | None = None
-    until: Literal["rest"] | None = None
+    until: Until | None = None
     rest_days: Count | None = None
     rested: Count = 0
     healing: Count | None = None
     healed: Count = 0
     heal_dc: int | None = None
     parked: Parked | None = None
+    hidden: bool = False
 
     @property
     def key(self) -> str:

@@ -67,6 +67,13 @@ def _hit_dice(text: str, what: str) -> int | None:
     return 1 if re.fullmatch(r"1/[2-8]|½|¼", text.strip()) else _number(1, 999)(text, what)
 
 
+def _challenge(text: str, what: str) -> str:
+    cr = {"½": "1/2", "⅓": "1/3", "¼": "1/4"}.get(text.strip(), text.strip())
+    if not re.fullmatch(r"\??|[0-9]{1,3}|1/[1-9][0-9]?", cr):
+        raise Refusal(f"cr must be a number such as 3 or 1/2, not “{text}”.")
+    return cr.strip("?")
+
+
 def _reductions(text: str, what: str) -> tuple[Reduction, ...]:
     reductions = []
     for item in filter(None, (plain(item) for item in re.split("[,;]", text))):
@@ -93,6 +100,9 @@ SHEET_FIELDS: dict[str, Reader] = {
     "name": read_name,
     "role": lambda text, _: " ".join(text.split()),
     "group": lambda text, _: "" if plain(text) in ("no", "none") else " ".join(text.split()),
+    "public_name": lambda text, _: text.strip() and read_name(text),
+    "cr": _challenge,
+    "hit_dice": lambda text, _: None if is_unknown(text) else str(read_dice(text)),
     "notes": lambda text, _: text.strip(),
     "max_hp": _number(1),
     "hd": _hit_dice,
@@ -105,7 +115,7 @@ SHEET_FIELDS: dict[str, Reader] = {
     **dict.fromkeys(("subtype", "immune", "lethal"), _words),
     "dr": _reductions,
     "resist": _resistances,
-    **dict.fromkeys(("uncanny_dodge", "diehard"), read_yes_no),
+    **dict.fromkeys(("uncanny_dodge", "diehard", "hidden"), read_yes_no),
 }
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from operator import attrgetter
 from typing import Literal
 
 from msgspec.structs import replace
 
 from gmtracker.rules.effect import Effect
+from gmtracker.rules.pack import Pack
 from gmtracker.rules.record import Record
 from gmtracker.rules.refusal import find
 from gmtracker.rules.sheet import Count, Sheet
@@ -27,6 +29,7 @@ class Combatant(Record, frozen=True):
     init: int | None = None
     tiebreak: tuple[int, ...] = (0, 0)
     due: int = 0  # The second at which the round of its next turn begins.
+    setback: Count = 0  # A delay earned in its own turn, which counts from the next.
     flat_footed: bool = False
     waiting: Literal["delayed", "readied"] | None = None
     bypasses: tuple[str, ...] = ()  # Kinds of damage reduction that its hits get past.
@@ -63,6 +66,7 @@ class Options(Record, frozen=True):
     crits: str = "critical-blows"
     fumbles: str = "critical-blows"
     any_body: bool = False
+    clock: Literal["rounds", "seconds"] = "rounds"
 
 
 class Fight(Record, frozen=True, dict=True):
@@ -74,7 +78,21 @@ class Fight(Record, frozen=True, dict=True):
     interrupted: tuple[int, ...] = ()  # Whose turns resume after this one, the last first.
     party_stamp: str = ""  # Which state of the saved party this fight continues.
     rehearsal: bool = False  # The sample, or a discarded run: it never updates the party.
+    tables: dict[str, Pack] = {}  # Tables that were added to this encounter alone.
+    spare_packs: dict[str, Pack] = {}  # Copies of the GM's packs, for a machine that lacks them.
     combatants: dict[int, Combatant] = {}
+
+    @property
+    def counts_seconds(self) -> bool:
+        return self.options.clock == "seconds"
+
+    @property
+    def second(self) -> int | None:
+        return self.now.second - self.began if self.is_running and self.counts_seconds else None
+
+    def after(self, seconds: int) -> Moment:
+        """On the rounds clock, part of a round counts as a whole one."""
+        return self.now.later(seconds if self.counts_seconds else -(-seconds // ROUND) * ROUND)
 
     @property
     def is_running(self) -> bool:
@@ -92,13 +110,18 @@ class Fight(Record, frozen=True, dict=True):
     def order(self) -> list[Combatant]:
         everyone = self.combatants.values()
         placed = [combatant for combatant in everyone if combatant.init is not None]
-        placed.sort(key=lambda combatant: combatant.place)
+        placed.sort(
+            key=attrgetter("init", "tiebreak") if self.counts_seconds else attrgetter("place")
+        )
         return placed + [combatant for combatant in everyone if combatant.init is None]
 
     def upcoming(self) -> Iterator[Combatant]:
         """The living, as their turns will come. Each has one a round, however the order changes."""
         resuming = (self.combatants[who] for who in reversed(self.interrupted))
-        waiting = sorted(self.order, key=lambda combatant: combatant.due)
+        if self.counts_seconds:
+            waiting = sorted(self.order, key=lambda combatant: combatant.id == self.turn)
+        else:
+            waiting = sorted(self.order, key=attrgetter("due"))
         return (combatant for combatant in (*resuming, *waiting) if not combatant.dead)
 
     @property

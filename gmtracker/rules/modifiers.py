@@ -30,6 +30,8 @@ STATS = {
     "spell_failure": "% spell failure",
     "miss_chance": "% chance to miss",
     "concealment": "% chance to be missed",
+    "to_be_hit": "to be hit",
+    "damage_taken": "damage from each hit",
     "size": "size",
     "hp": "HP",
     "current_hp": "current HP",
@@ -46,7 +48,8 @@ BONUS_TYPES = (
     *_ADDING_TYPES[1:],
     *("alchemical", "armor", "competence", "deflection", "enhancement", "inherent", "insight"),
     *("luck", "morale", "natural", "profane", "resistance", "sacred", "shield", "size"),
-    *("fear", "fatigue", "position", "concealment"),  # Keep conditions of a kind from adding up.
+    # These keep conditions of a kind from adding up.
+    *("fear", "fatigue", "position", "concealment", "footing"),
 )
 
 

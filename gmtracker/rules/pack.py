@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
 
-from gmtracker.rules.dice import Dice, read_dice
+from gmtracker.rules.dice import MOST_SIDES, Dice, read_dice
 from gmtracker.rules.effect import EffectRule
 from gmtracker.rules.notation import plain
 from gmtracker.rules.record import Record
@@ -13,12 +13,14 @@ from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.sheet import Part
 from gmtracker.rules.steps import Circumstance, Ending, Steps
 
-Damage = Literal["none", "normal", "multiplied", "massive"]
+Damage = Literal["none", "normal", "multiplied", "massive", "double", "triple"]
 
 
 @lru_cache(maxsize=1024)
 def read_range(text: str) -> range:
-    """`5`, `01-10`, `20-15` or `91-00`."""
+    """`5`, `01-10`, `20-15` or `91-00`; `-` is no roll at all."""
+    if plain(text) == "-":
+        return range(0)
     match = re.fullmatch(r"([0-9]{1,4})(?: *- *([0-9]{1,4}))?", plain(text))
     if match is None:
         raise Refusal(f"“{text}” is not a roll such as 5 or 11-20.")
@@ -30,6 +32,7 @@ class Result(Record, frozen=True, kw_only=True):
     """What a row, or a system before its first table, adds to a blow."""
 
     name: str = ""
+    text: str = ""
     damage: Damage | None = None
     death_save: int | None = None
     severity: str = ""
@@ -45,12 +48,21 @@ class Result(Record, frozen=True, kw_only=True):
 
 class Row(Result, frozen=True, kw_only=True):
     roll: str
+    missile: str | None = None  # The roll in the missile column, if it differs.
     needs: Part | None = None
     reach: int | None = None  # How many sizes larger a standing target can be, in melee.
     reroll_if_immune: str = ""
 
     def __post_init__(self) -> None:
-        read_range(self.roll)
+        self.faces(missile=True)
+        self.faces(missile=False)
+
+    def faces(self, missile: bool) -> range:
+        return read_range(self.missile if missile and self.missile is not None else self.roll)
+
+    @property
+    def is_only_text(self) -> bool:
+        return bool(self.text) and not (self.steps or self.table or self.damage or self.severity)
 
 
 class Table(Record, frozen=True):
@@ -61,8 +73,12 @@ class Table(Record, frozen=True):
     ruling: str = ""
 
     def __post_init__(self) -> None:
-        if not self.dice.is_one_die:
-            raise Refusal(f"Table “{self.name}” must use one die, such as d20, not {self.die}.")
+        if len(self.dice.pools) != 1 or self.dice.lowest < 1 or self.dice.highest > MOST_SIDES:
+            raise Refusal(f"Table “{self.name}” needs dice such as d20 or 2d6, not {self.die}.")
+
+    @property
+    def has_missile_column(self) -> bool:
+        return any(row.missile is not None for row in self.rows)
 
     @property
     def dice(self) -> Dice:

@@ -1,22 +1,30 @@
 """Finds what is wrong with a pack before a fight depends on it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
-from gmtracker.rules.pack import Pack, Result, Table, read_range
+from gmtracker.rules.notation import slug
+from gmtracker.rules.pack import Pack, Result, Table
 from gmtracker.rules.refusal import Refusal, listing
+from gmtracker.rules.rulebook import Rulebook
 from gmtracker.rules.steps import Give, RollOn, Steps, walk
 
 
-def check_pack(pack: Pack, conditions: Collection[str]) -> None:
-    if faults := list(_faults(pack, conditions)):
+def check_pack(pack: Pack, book: Rulebook) -> None:
+    if faults := list(_faults(pack, book)):
         raise Refusal(" ".join(faults[:5]))
 
 
 def coverage_faults(table: Table) -> Iterator[str]:
-    faces = range(1, table.dice.highest + 1)
-    counts = Counter(face for row in table.rows for face in read_range(row.roll))
+    yield from _column_faults(table, missile=False)
+    if table.has_missile_column:
+        yield from (f"for missiles, {fault}" for fault in _column_faults(table, missile=True))
+
+
+def _column_faults(table: Table, missile: bool) -> Iterator[str]:
+    faces = range(table.dice.lowest, table.dice.highest + 1)
+    counts = Counter(face for row in table.rows for face in row.faces(missile))
     if missing := [face for face in faces if face not in counts]:
         yield f"no row has {_runs(missing)}"
     if repeated := [face for face in faces if counts[face] > 1]:
@@ -32,8 +40,17 @@ def _runs(faces: list[int]) -> str:
     return listing(f"{a}" if a == b else f"{a}–{b}" for a, b in zip(starts, ends, strict=True))
 
 
-def _faults(pack: Pack, conditions: Collection[str]) -> Iterator[str]:
+def _faults(pack: Pack, book: Rulebook) -> Iterator[str]:
+    conditions = book.conditions
+    if not pack.id or pack.id != slug(pack.id) or "/" in pack.id:
+        yield f"The id “{pack.id}” must be lower-case words joined by hyphens."
+    if not pack.severities and any(rule.has_severity for rule in pack.effects):
+        yield "An effect has a severity, but the pack has no severities."
+    for key, copies in Counter(rule.key for rule in pack.effects).items():
+        if copies > 1:
+            yield f"Effect “{key}” is there {copies} times."
     known = {
+        "built-in table": {f"{p.id}/{name}" for p in book.built_in.values() for name in p.tables},
         "table": set(pack.tables),
         "severity": set(pack.severities),
         "effect": {*conditions, *(rule.key for rule in pack.effects)},
@@ -83,5 +100,7 @@ def _step_references(steps: Steps) -> Iterator[tuple[str, str]]:
     for step in walk(steps):
         if isinstance(step, Give):
             yield "effect", step.effect
+        elif isinstance(step, RollOn) and step.pack:
+            yield "built-in table", f"{step.pack}/{step.table}"
         elif isinstance(step, RollOn):
             yield "table", step.table

@@ -42,6 +42,9 @@ class Question(Struct, frozen=True, kw_only=True):
     about: str = ""  # Whose die it is, if anyone's.
     is_players: bool = False
     assumed: int | str | None = None  # What a script takes, where the window has to ask.
+    default: int | str | None = None  # What Enter on an empty field means.
+    is_optional: bool = False  # The default stands unless the GM changes it.
+    decides_wounds: bool = True  # If not, the odds need not branch on it.
 
     @property
     def can_roll(self) -> bool:
@@ -109,10 +112,21 @@ class Die(Question, frozen=True, kw_only=True):
     unit: str = ""
     rolls_from: int = 1  # The app never rolls lower.
     is_silent: bool = False
+    is_called: bool = False  # Someone picks the row; only a script rolls for it.
 
     @property
     def can_roll(self) -> bool:
         return True
+
+    @property
+    def needs_gm(self) -> bool:
+        return self.is_called
+
+    def ways_by_face(self) -> dict[int, int]:
+        """Only the faces that the app may roll."""
+        ways = self.dice.ways()
+        possible = (face for band in self.bands if not band.impossible for face in band.faces)
+        return {face: ways[face] for face in possible if face >= self.rolls_from}
 
     @property
     def is_trivial(self) -> bool:
@@ -141,7 +155,7 @@ class Die(Question, frozen=True, kw_only=True):
 
     def read(self, text: str, rng: Random) -> Answer:
         low, high = self.dice.lowest, self.dice.highest
-        face = 100 if text.strip() == "00" else read_number(text, self.title)
+        face = 100 if text.strip() == "00" and high == 100 else read_number(text, self.title)
         if not low <= face <= high:
             raise Refusal(f"{self.title}: {self.dice} gives {low} to {high}, not {text.strip()}.")
         return self.reuse(Answer(face))
@@ -149,8 +163,8 @@ class Die(Question, frozen=True, kw_only=True):
     def roll(self, rng: Random) -> Answer:
         if not self.bands:
             return Answer(self.dice.roll(rng), "rolled")
-        possible = [face for band in self.bands if not band.impossible for face in band.faces]
-        return Answer(rng.choice([face for face in possible if face >= self.rolls_from]), "rolled")
+        ways = self.ways_by_face() or self.dice.ways()
+        return Answer(rng.choices(list(ways), list(ways.values()))[0], "rolled")
 
     def reuse(self, answer: Answer) -> Answer:
         band = self.band(answer.value)
@@ -220,7 +234,7 @@ class Test(Question, frozen=True, kw_only=True):
 
     __test__ = False  # Not for pytest to collect.
 
-    dc: int
+    dc: int | None  # None when there are no dice, and the GM says pass or fail.
     bonus: int = 0
     bonus_is_known: bool = True
     is_save: bool = False  # Only saves always fail on a 1 and pass on a 20.
@@ -232,10 +246,12 @@ class Test(Question, frozen=True, kw_only=True):
 
     @property
     def needs_gm(self) -> bool:
-        return self.assumed is not None or not self.bonus_is_known
+        return self.assumed is not None or not self.bonus_is_known or self.dc is None
 
     @property
     def detail(self) -> str:
+        if self.dc is None:
+            return "your call"
         if not self.bonus_is_known:
             return f"DC {self.dc}, bonus not entered"
         return f"{signed(self.bonus)} against DC {self.dc}"
@@ -250,6 +266,8 @@ class Test(Question, frozen=True, kw_only=True):
         for option in self.options:
             if word and str(option.value).startswith(word):
                 return Answer(option.value)
+        if self.dc is None:
+            raise Refusal(f"{self.title} has no DC, so say pass or fail, not “{text}”.")
         try:
             dice = read_dice(text)
         except Refusal:
@@ -257,6 +275,8 @@ class Test(Question, frozen=True, kw_only=True):
         return Answer(dice.roll(rng))
 
     def roll(self, rng: Random) -> Answer:
+        if self.dc is None:
+            return Answer(rng.choice(("pass", "fail")), "rolled")
         return self.reuse(Answer(0, "rolled", D20.roll(rng)))
 
     def reuse(self, answer: Answer) -> Answer:
@@ -269,7 +289,7 @@ class Test(Question, frozen=True, kw_only=True):
             return next(verdict for verdict in _VERDICTS if verdict == answer.value)
         if self.is_save and answer.natural in (1, 20):
             return "pass" if answer.natural == 20 else "fail"
-        return "pass" if answer.value >= self.dc else "fail"
+        return "pass" if answer.value >= (self.dc or 0) else "fail"
 
     def meaning(self, answer: Answer) -> str:
         is_automatic = self.is_save and answer.natural in (1, 20)
@@ -280,12 +300,18 @@ class Test(Question, frozen=True, kw_only=True):
         if answer.natural is not None:
             total = f" (d20 {answer.natural}, {signed(self.bonus)}){total}"
         whose = f"{self.about}'s " if self.about else ""
-        return f"{whose}{self.title}{total} against DC {self.dc}: {self.meaning(answer)}"
+        against = "" if self.dc is None else f" against DC {self.dc}"
+        return f"{whose}{self.title}{total}{against}: {self.meaning(answer)}"
 
 
 class Choice(Question, frozen=True, kw_only=True):
     choices: tuple[Option, ...]
     by_chance: bool = False
+    is_judged: bool = False  # Only a script leaves it to chance.
+
+    @property
+    def needs_gm(self) -> bool:
+        return self.is_judged or not self.by_chance
 
     @property
     def can_roll(self) -> bool:
@@ -313,13 +339,15 @@ class Choice(Question, frozen=True, kw_only=True):
         return next(option.label for option in self.choices if option.value == answer.value)
 
     def report(self, answer: Answer) -> str:
-        return f"{self.title}: {answer.value}" if self.by_chance else ""
+        is_coin = self.by_chance and not self.is_judged
+        return f"{self.title}: {answer.value}" if is_coin else ""
 
 
 class Fact(Question, frozen=True, kw_only=True):
     """A number that was not entered and that a rule now depends on."""
 
     lowest: int = 0
+    default: int | str | None = UNKNOWN
 
     @property
     def detail(self) -> str:
@@ -336,6 +364,20 @@ class Fact(Question, frozen=True, kw_only=True):
 
     def meaning(self, answer: Answer) -> str:
         return "left unknown" if answer.value == UNKNOWN else "remembered"
+
+
+class Count(Question, frozen=True, kw_only=True):
+    """A number that the GM decides."""
+
+    unit: str
+
+    def read(self, text: str, rng: Random) -> Answer:
+        if (dice := read_dice(text)).lowest < 0:
+            raise Refusal(f"{self.title} cannot be negative.")
+        return Answer(dice.roll(rng))
+
+    def meaning(self, answer: Answer) -> str:
+        return self.unit if answer.value or not self.is_optional else "none; type some to set one"
 
 
 class Interlude(Question, frozen=True, kw_only=True):

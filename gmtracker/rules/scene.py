@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeVar
 
 from msgspec.structs import replace
 
+from gmtracker.rules.commands import Command
 from gmtracker.rules.fight import Combatant, Fight, World
 from gmtracker.rules.questions import Answer, Question
 from gmtracker.rules.record import Record
@@ -18,6 +19,9 @@ Rule = Generator[Question, Answer, _Outcome]
 Tone = Literal["plain", "roll", "turn", "harm", "good", "struck"]
 
 _LONGEST_LINE_OF_ROLLS = 110
+# A wound that hits its bearer whenever it is hit passes every check of a pack on paper.
+_DEEPEST_STEPS = 25
+_MOST_NESTED_STEPS = 1000
 
 
 class Line(Record, frozen=True, array_like=True):
@@ -31,10 +35,12 @@ class Scene:
         self, world: World, book: Rulebook, perform: "Callable[[Scene, Steps, Cause], Rule[None]]"
     ) -> None:
         self.world = world
-        self.book = book
+        self.book = book.for_fight(world.fight)
+        self.offer: Command | None = None  # What the window offers next, in one click.
         self.lines: list[Line] = []
         self.checked: set[tuple[int, Check]] = set()  # A blow asks the same check only once.
         self._perform = perform
+        self._depth = self._nested = 0
 
     @property
     def fight(self) -> Fight:
@@ -86,4 +92,9 @@ class Scene:
 
     def perform(self, steps: Steps, cause: Cause) -> Rule[None]:
         """Steps lead to damage and effects, which have steps of their own; this closes the loop."""
-        return self._perform(self, steps, cause)
+        if self._depth >= _DEEPEST_STEPS or (self._depth and self._nested >= _MOST_NESTED_STEPS):
+            raise Refusal(f"The steps of the pack {cause.pack} set each other off without end.")
+        self._nested = self._nested + len(steps) if self._depth else 0
+        self._depth += 1
+        yield from self._perform(self, steps, cause)
+        self._depth -= 1

@@ -138,6 +138,15 @@ class Sheet(Record, frozen=True):
     diehard: bool = False
     group: str = ""
     notes: str = ""
+    hit_dice: str | None = None  # Such as 4d8+11, for rolled HP.
+    cr: str = ""
+    text: str = ""  # The stat block that it was read from.
+    public_name: str = ""
+    hidden: bool = False
+
+    def __post_init__(self) -> None:
+        if self.hit_dice is not None:
+            read_dice(self.hit_dice)
 
     @property
     def shape(self) -> Body:

@@ -76,9 +76,9 @@ class Stats:
     def _count_effects(self) -> None:
         strongest: dict[tuple[str, str], Effect] = {}
         for effect in self.active:
-            rival = strongest.setdefault((effect.key, effect.part), effect)
+            rival = strongest.setdefault((effect.rule.key, effect.part), effect)
             if effect.x >= rival.x:
-                strongest[effect.key, effect.part] = effect
+                strongest[effect.rule.key, effect.part] = effect
         for effect in strongest.values():
             if effect.rule.kind in ("condition", "buff", "label"):
                 self.conditions[effect.key] = effect.rule
@@ -98,8 +98,8 @@ class Stats:
             to_zero = "scores-reach-zero" in rule.flags
             self._modifiers[stat].append(Modifier(source, amount, bonus_type, to_zero))
         for flag in rule.flags:
-            if flag != "no-shield-on-that-arm" or not on_weapon_arm:
-                self.flags.setdefault(flag, source)
+            is_shield_arm = flag == "no-shield-on-that-arm" and not on_weapon_arm
+            self.flags.setdefault("no-shield" if is_shield_arm else flag, source)
         if rule.speed_divisor > 1:
             self._slowed_by.append((source, rule.speed_divisor))
         for key in rule.conditions:

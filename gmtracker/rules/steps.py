@@ -1,5 +1,6 @@
 """The closed vocabulary of packs. `play/vocabulary.py` performs each step."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
@@ -15,21 +16,36 @@ Circumstance = Literal[
 ]
 
 
+# "this-turn" is what "attack" becomes once the bearer's turn has begun.
+Until = Literal["rest", "turn", "attack", "this-turn"]
+
+
 class Ending(Record, frozen=True):
     """The ways in which an effect ends; the first one reached does it."""
 
-    rounds: str | None = None
+    rounds: str | None = None  # A sum or dice.
+    seconds: str | None = None
     minutes_after_fight: str | None = None
     rest_days: str | None = None
     healing: str | None = None
     heal_dc: str | None = None
-    until: Literal["rest"] | None = None
+    until: Until | None = None
 
     def __post_init__(self) -> None:
-        for formula in filter(None, (self.rounds, self.healing, self.heal_dc)):
-            terms(formula)
-        for dice in filter(None, (self.minutes_after_fight, self.rest_days)):
-            read_dice(dice)
+        for formula in (self.rounds_formula, self.healing, self.heal_dc):
+            if formula is not None:
+                terms(formula)
+        for dice in (self.rounds_dice, self.seconds, self.minutes_after_fight, self.rest_days):
+            if dice is not None:
+                read_dice(dice)
+
+    @property
+    def rounds_dice(self) -> str | None:
+        return self.rounds if re.search("[dD][0-9%]", self.rounds or "") else None
+
+    @property
+    def rounds_formula(self) -> str | None:
+        return None if self.rounds_dice else self.rounds
 
 
 class _Step(Record, frozen=True, tag_field="do"):
@@ -37,15 +53,17 @@ class _Step(Record, frozen=True, tag_field="do"):
 
 
 class Check(_Step, frozen=True, tag="check"):
-    roll: Literal["fort", "ref", "will", "balance"]
-    dc: str
+    roll: Literal["fort", "ref", "will", "balance", "hea", "weapon", "crushing-blow"]
+    dc: str = ""
     risk: str = ""  # Ends the sentence "Fortitude save, DC 15, or …".
     failed: "Steps" = ()
     passed: "Steps" = ()
     if_standing: bool = False
+    diff: str = ""  # A d100 game's difficulty, in place of `dc`.
 
     def __post_init__(self) -> None:
-        terms(self.dc)
+        if self.roll != "crushing-blow":
+            terms(self.dc or self.diff)
 
 
 class Harm(_Step, frozen=True, tag="harm"):
@@ -97,6 +115,34 @@ class DamageWeapon(_Step, frozen=True, tag="damage-weapon"):
 
 class RollOn(_Step, frozen=True, tag="roll"):
     table: str
+    pack: str = ""
+    severity: str = ""
+    called: bool = False  # The attacker picks the row.
+
+
+class BreakWeapon(_Step, frozen=True, tag="break-weapon"):
+    pass
+
+
+class Setback(_Step, frozen=True, tag="delay"):
+    """The next action comes later."""
+
+    by: str
+
+    def __post_init__(self) -> None:
+        read_dice(self.by)
+
+
+class HitAlly(_Step, frozen=True, tag="hit-ally"):
+    otherwise: "Steps" = ()
+
+
+class FreeAttack(_Step, frozen=True, tag="free-attack"):
+    pass
+
+
+class ToAttacker(_Step, frozen=True, tag="to-attacker"):
+    then: "Steps"
 
 
 class Say(_Step, frozen=True, tag="say"):
@@ -120,6 +166,11 @@ Step = (
     | ThrowWeapon
     | DamageWeapon
     | RollOn
+    | BreakWeapon
+    | Setback
+    | HitAlly
+    | FreeAttack
+    | ToAttacker
     | Say
     | Unless
 )
@@ -131,8 +182,10 @@ def walk(steps: Steps) -> Iterator[Step]:
         yield step
         if isinstance(step, Check):
             yield from walk(step.failed + step.passed)
-        elif isinstance(step, Unless):
+        elif isinstance(step, Unless | ToAttacker):
             yield from walk(step.then)
+        elif isinstance(step, HitAlly):
+            yield from walk(step.otherwise)
 
 
 class Cause(Record, frozen=True):
@@ -150,3 +203,4 @@ class Cause(Record, frozen=True):
     severity: str = ""
     origin: tuple[str, ...] = ()  # The table rows or the effect behind it.
     effect: int | None = None
+    borrowed: bool = False  # Another system is using this pack's table.

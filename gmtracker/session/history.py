@@ -35,6 +35,7 @@ class Entry:
     number: int = 0
     command: Command | None = None
     answers: Answers = field(default_factory=dict)
+    offer: Command | None = None
     is_replayable: bool = True
     title: str = ""
     undo_to: "Entry | None" = None  # Differs from `previous` after a correction, New or Open.

@@ -9,6 +9,12 @@ from gmtracker.rules.sheet import ABILITIES
 from gmtracker.rules.stats import Stats
 
 
+def _wounds(stats: Stats) -> list[str]:
+    wounds = (effect for effect in stats.combatant.effects if effect.rule.kind == "wound")
+    # Forms of a wound that only extend each other are one wound.
+    return list({e.key if e.rule.again == "extend" else e.id: e.key for e in wounds}.values())
+
+
 def combatant_report(stats: Stats) -> dict[str, Any]:
     combatant, sheet = stats.combatant, stats.sheet
     weapon = sheet.weapons[0]
@@ -26,7 +32,7 @@ def combatant_report(stats: Stats) -> dict[str, Any]:
         "ac_ranged": armor_class(stats, missile=True).value,
         "touch": armor_class(stats, touch=True).value,
         "flat": flat_footed_armor_class(stats).value,
-        "to_be_hit": 0,
+        "to_be_hit": stats.total("to_be_hit"),
         "attack": stats.attack(weapon, missile=False).value,
         **{
             roll: stats.bonus(roll).value for roll in ("init_mod", "fort", "ref", "will", "balance")
@@ -41,7 +47,8 @@ def combatant_report(stats: Stats) -> dict[str, Any]:
         "multiplier": weapon.multiplier,
         "weapon": weapon.state,
         "weapon_hp": 5 if weapon.hp is None else weapon.hp,
-        "wounds": [effect.key for effect in combatant.effects if effect.rule.kind == "wound"],
+        "wounds": _wounds(stats),
+        "notes": [effect.name for effect in combatant.effects if effect.rule.kind == "note"],
         "conditions": list(stats.conditions),
     }
 
@@ -62,9 +69,8 @@ class Reporter:
             combatants[combatant.name] = self._latest[combatant.id][1]
         return {
             "round": fight.round,
-            "second": None,
+            "second": fight.second,
             "turn": fight.current and fight.current.name,
             "order": list(combatants),
-            "odds": None,
             "combatants": combatants,
         }

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from gmtracker.language.parser import Given
 from gmtracker.rules.commands import Command
-from gmtracker.rules.questions import UNKNOWN, Answer, Fact, ImpossibleRoll, Question
+from gmtracker.rules.questions import Answer, ImpossibleRoll, Question
 from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.scene import Rule
 from gmtracker.session.history import Answers, Entry, Slot
@@ -85,6 +85,8 @@ class Resolution:
                 self.notes.append(f"{impossible} Rolled again.")
         if answer := self._reused(question, self._earlier):
             return answer
+        if question.is_optional and question.default is not None:
+            return Answer(question.default, "assumed")
         if self.rolling == "script":
             return question.unattended(self._rng)
         return question.roll(self._rng) if self._is_for_the_app(question) else None
@@ -133,7 +135,7 @@ class Resolution:
     def can_go_on(self, *, players_too: bool) -> bool:
         """Whether `roll_the_rest` would answer the open question."""
         question = self.question
-        if question is None or isinstance(question, Fact):
+        if question is None or question.default is not None:
             return question is not None
         if players_too:
             return question.can_roll
@@ -142,8 +144,8 @@ class Resolution:
 
     def roll_the_rest(self, *, players_too: bool) -> None:
         while self.can_go_on(players_too=players_too):
-            if isinstance(self.question, Fact):
-                self.answer(Answer(UNKNOWN))
+            if self.question and self.question.default is not None:
+                self.answer(Answer(self.question.default, "assumed"))
             else:
                 self.roll()
 

@@ -64,7 +64,9 @@ class Run:
                 answers[slot] = question.reuse(known[slot]) if slot in known else (yield question)
                 question = rule.send(answers[slot])
         except StopIteration:
-            return _following(previous, scene.world, scene.lines, command, answers)
+            entry = _following(previous, scene.world, scene.lines, command, answers)
+            entry.offer = scene.offer
+            return entry
 
     def _correct(self, correction: Correct) -> Rule[Entry]:
         latest, (wrong, *later) = self.head.since(correction.number)

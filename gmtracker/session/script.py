@@ -8,7 +8,7 @@ import msgspec
 from gmtracker.language.parser import is_command
 from gmtracker.rules.refusal import Refusal
 from gmtracker.session.report import Reporter
-from gmtracker.session.session import Session
+from gmtracker.session.session import Reply, Session
 
 
 def run_script(session: Session, lines: Iterable[str], as_json: bool) -> bool:
@@ -18,18 +18,18 @@ def run_script(session: Session, lines: Iterable[str], as_json: bool) -> bool:
     for number, line in enumerate(lines, 1):
         if not is_command(line):
             continue
-        log, error = [], None
+        outcome, error = Reply([]), None
         try:
-            log = session.run(line)
+            outcome = session.run(line)
         except Refusal as refusal:
             error, all_accepted = str(refusal), False
         while session.problems:
             print(f"Warning: {session.problems.pop(0)}", file=sys.stderr)
         if as_json:
-            reply = {"ok": error is None, "error": error, "log": log}
+            reply = {"ok": error is None, "error": error, "log": outcome.log, "odds": outcome.odds}
             print(msgspec.json.encode(reply | reporter.report(session.fight)).decode(), flush=True)
         elif error is not None:
             print(f"Line {number} refused: {error}", file=sys.stderr)
         else:
-            print("\n".join(log), flush=True)
+            print("\n".join(outcome.log), flush=True)
     return all_accepted

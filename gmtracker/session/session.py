@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,7 +12,6 @@ from gmtracker.language.parser import Given, Parsed
 from gmtracker.language.verbs import VERBS
 from gmtracker.rules import commands
 from gmtracker.rules.commands import Command
-from gmtracker.rules.effect import EffectRule
 from gmtracker.rules.fight import Fight, Party, World
 from gmtracker.rules.refusal import Refusal, find
 from gmtracker.rules.rulebook import Rulebook
@@ -19,8 +19,14 @@ from gmtracker.rules.scene import Line
 from gmtracker.session.history import Document, Entry, History
 from gmtracker.session.resolution import Resolution, Rolling
 from gmtracker.session.run import Begin, Run
-from gmtracker.storage import encounter, files, packs, party_file
+from gmtracker.session.shelf import Shelf
+from gmtracker.storage import encounter, files, party_file
 from gmtracker.storage.places import resource
+
+
+class Reply(NamedTuple):
+    log: list[str]
+    odds: dict[str, float] | None = None
 
 
 class NeedsFileName(Refusal):
@@ -37,11 +43,10 @@ class Session:
         self.folder = folder
         self.rng = rng
         self.rolling = rolling
-        self.book = Rulebook(packs.built_in())
-        self.problems: list[str] = []  # Things gone wrong that did not stop a command.
+        self.shelf = Shelf(folder)
+        self.problems = list(self.shelf.broken)  # Things gone wrong that did not stop a command.
         self.history = History(Entry(Document(), World))
         self._party_on_disk: dict[str, Party] = {}
-        self.noting(self._load_kept_effects)
 
     def noting(self, action: Callable[[], None]) -> None:
         try:
@@ -56,6 +61,10 @@ class Session:
     @property
     def fight(self) -> Fight:
         return self.head.world.fight
+
+    @property
+    def book(self) -> Rulebook:
+        return self.shelf.book.for_fight(self.fight)
 
     @property
     def document(self) -> Document:
@@ -80,10 +89,21 @@ class Session:
     def parse(self, line: str) -> Parsed:
         return parser.parse(line, self.book, self.fight_before)
 
-    def run(self, line: str) -> list[str]:
-        """Carries out a line with nobody to ask, and returns what it logged."""
-        outcome = self.begin(*self.parse(line))
-        return self.commit(outcome) if isinstance(outcome, Resolution) else outcome
+    def run(self, line: str) -> Reply:
+        """Carries out a line with nobody to ask."""
+        command, given = self.parse(line)
+        if isinstance(command, requests.Odds):
+            from gmtracker.rules.odds import DEAD, odds
+
+            chances = {DEAD: 0.0} | {
+                outcome: float(chance)
+                for outcome, chance in odds(self.fight, self.book, command.crit).items()
+            }
+            return Reply(
+                [f"{outcome}: {chance:.2%}" for outcome, chance in chances.items()], chances
+            )
+        outcome = self.begin(command, given)
+        return Reply(self.commit(outcome) if isinstance(outcome, Resolution) else outcome)
 
     def begin(self, command: Command, given: Given | None = None) -> Resolution | list[str]:
         """A command with dice waits for `commit`. Any other is done, and says what it did."""
@@ -95,7 +115,7 @@ class Session:
             case requests.Save():
                 return [f"Saved {self._save(command)}."]
             case requests.Forget():
-                self._change_kept_effects(command.key, None)
+                self.shelf.keep_effect(command.key, None)
                 return [f"{command.key} is no longer kept."]
             case requests.Help():
                 verbs = [find("command", command.verb, VERBS)] if command.verb else list(VERBS)
@@ -105,9 +125,10 @@ class Session:
             if type(command.replacement).__module__ != commands.__name__:
                 raise Refusal("Only a command that changes the fight can correct an entry.")
             earlier = self.head.since(command.number)[1][0].answers
+        loaded = self._loaded(command)
         return Resolution(
-            self._loaded(command),
-            command.title,
+            loaded,
+            command.title if isinstance(loaded, Begin) else loaded.title,
             lambda: Run(self.head, self.book),
             self.rng,
             self.rolling,
@@ -131,6 +152,17 @@ class Session:
                 return Begin(document, fight, log, is_prepared and not fight.rehearsal)
             case requests.Join():
                 return commands.Reinforce(encounter.read(command.path).fight)
+            case requests.ReadCreatures():
+                from gmtracker.importers import creatures
+
+                return creatures.read_file(command.path).as_command()
+            case requests.ReadTable():
+                from gmtracker.importers import cells, table_text
+
+                draft = table_text.read_draft(cells.read_as_text(command.path))
+                return commands.AddTable(
+                    table_text.pack_of(table_text.build_table(command.path.stem, draft))
+                )
             case requests.ChooseParty():
                 path = command.path.absolute()
                 return commands.UseParty(str(path), self._read_party(path))
@@ -149,7 +181,7 @@ class Session:
         elif isinstance(command, requests.Correct):
             lines = entry.since(command.number)[1][0].lines
         elif isinstance(command, commands.GiveEffect) and command.keep:
-            self._change_kept_effects(command.rule.key, command.rule)
+            self.shelf.keep_effect(command.rule.key, command.rule)
         self.history.push(entry, resolution.title)
         self._moved(resolution.title)
         return [line.text for line in lines]
@@ -182,16 +214,3 @@ class Session:
         document.name, document.path, document.saved = path.stem, path, self.head
         document.holds_prepared, document.disk_stamp = is_prepared, files.stamp(path)
         return path
-
-    def _load_kept_effects(self) -> None:
-        self.book.kept = packs.read_kept_effects(self.folder / "effects.yaml")
-
-    def _change_kept_effects(self, key: str, rule: EffectRule | None) -> None:
-        self._load_kept_effects()  # Another window may have kept some, and a broken file stays.
-        kept = {
-            name: old for name, old in self.book.kept.items() if name.casefold() != key.casefold()
-        }
-        if rule is not None:
-            kept[key] = rule
-        packs.write_kept_effects(self.folder / "effects.yaml", kept)
-        self.book.kept = kept

@@ -4,6 +4,7 @@ import contextlib
 import os
 import stat
 import zlib
+from itertools import count
 from pathlib import Path
 
 from gmtracker.rules.refusal import Refusal
@@ -73,3 +74,13 @@ def stamp(path: Path) -> str:
         return f"{zlib.crc32(read_bytes(path)):08x}"
     except Refusal:
         return ""
+
+
+def move_aside(path: Path, reason: str) -> Path:
+    """Nothing of the GM's is ever deleted."""
+    names = (path.with_name(f"{path.name}.{reason}{f'-{n}' * (n > 1)}") for n in count(1))
+    aside = next(name for name in names if not name.exists())
+    try:
+        return path.rename(aside)
+    except OSError as error:
+        raise Refusal(f"Cannot move {path} aside: {why(error)}.") from None

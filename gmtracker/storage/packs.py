@@ -1,6 +1,5 @@
 """Rule packs, and the effects that the GM has kept."""
 
-from collections.abc import Collection
 from pathlib import Path
 
 import msgspec
@@ -10,11 +9,12 @@ from gmtracker.rules.pack import Pack
 from gmtracker.rules.pack_check import check_pack
 from gmtracker.rules.record import Record
 from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.rulebook import Rulebook
 from gmtracker.storage import files
 from gmtracker.storage.envelope import Envelope, wrap
 from gmtracker.storage.places import resource
 
-BUILT_IN = ("critical-blows", "variant-criticals", "core")
+BUILT_IN = ("critical-blows", "variant-criticals", "percentile", "core")
 
 
 class _KeptEffects(Record, frozen=True):
@@ -34,13 +34,18 @@ def built_in() -> list[Pack]:
     ]
 
 
-def read(path: Path, conditions: Collection[str]) -> Pack:
+def read(path: Path, book: Rulebook) -> Pack:
     pack = _unpack(Envelope.read(path, "pack", end_marker=False))
     try:
-        check_pack(pack, conditions)
+        check_pack(pack, book)
     except Refusal as refusal:
         raise Refusal(f"{path.name}: {refusal}") from None
     return pack
+
+
+def write(path: Path, pack: Pack) -> None:
+    text = wrap("pack", msgspec.to_builtins(pack), end_marker=False)
+    files.write_text(path, text, make_folder=True)
 
 
 def read_kept_effects(path: Path) -> dict[str, EffectRule]:

@@ -10,7 +10,7 @@ from gmtracker.rules.dice import D20, D100
 from gmtracker.rules.modifiers import Modifier
 from gmtracker.rules.notation import shown, signed
 from gmtracker.rules.play import criticals, effects, health, tables, weapons
-from gmtracker.rules.questions import Choice, Die, Option
+from gmtracker.rules.questions import Choice, Die
 from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.stats import Number, number
@@ -20,6 +20,8 @@ FLANKING = 2
 CHARGE = 2
 COVER = 4
 PULLED_BLOW = -4
+CRITICAL_MISS = 5
+CRITICAL_HIT = 96
 
 
 class _Odds(NamedTuple):
@@ -38,7 +40,11 @@ def attack(scene: Scene, command: Attack) -> Rule[None]:
     if command.charge:
         yield from effects.gain(scene, scene.book.conditions["charging"], Cause(attacker))
     for cause, swing in _swings(scene, command, attacker, victim):
-        may_go_on = yield from _swing(scene, command, cause, attacker, swing)
+        if scene.fight.counts_seconds:
+            may_go_on = yield from _percentile_swing(scene, command, cause, attacker)
+        else:
+            may_go_on = yield from _swing(scene, command, cause, attacker, swing)
+        yield from criticals.spend_opening(scene, attacker)
         if not may_go_on or scene.stats(victim).state in ("dying", "dead"):
             break
     if was_disabled and not scene[attacker].dead:
@@ -128,6 +134,34 @@ def _swing(scene: Scene, command: Attack, cause: Cause, attacker: int, swing: in
     return True
 
 
+def _percentile_swing(scene: Scene, command: Attack, cause: Cause, attacker: int) -> Rule[bool]:
+    name, target = scene[attacker].name, scene[cause.victim].name
+    easier = scene.stats(cause.victim).total("to_be_hit")
+    exposure = f", who is {signed(easier)} to be hit" if easier else ""
+    scene.say(f"{name} attacks {target}{exposure}.")
+    question = Die(
+        key="d100",
+        title="Attack",
+        prompt=f"{name}: attack roll. Natural d100, no bonuses.",
+        about=name,
+        is_players=scene.is_player(attacker),
+        dice=D100,
+    )
+    face = yield from scene.ask_number(question)
+    if face <= CRITICAL_MISS:
+        return not (yield from criticals.fumbled_attack(scene, replace(cause, victim=attacker)))
+    prompt = f"Does a {face} hit {target}{exposure}?"
+    is_hit = face >= CRITICAL_HIT or (yield from criticals.ask_hit(scene, prompt))
+    if not is_hit or (yield from _is_foiled(scene, command, attacker, cause.victim)):
+        scene.say(f"{name} misses.")
+    elif face >= CRITICAL_HIT:
+        scene.say(f"{name} crits {target}.", "harm")
+        yield from criticals.critical_hit(scene, cause, command.system)
+    else:
+        yield from tables.play_out(scene, scene.book.packs["core"], criticals.ORDINARY_HIT, cause)
+    return True
+
+
 def _reaches(scene: Scene, odds: _Odds, face: int, key: str, title: str) -> Rule[bool]:
     if face in (1, 20):
         return face == 20
@@ -138,7 +172,7 @@ def _reaches(scene: Scene, odds: _Odds, face: int, key: str, title: str) -> Rule
         key=key,
         title=title,
         prompt=f"A natural {face}, {_odds_text(odds, False)}. {title}",
-        choices=(Option("Yes", "yes"), Option("No", "no")),
+        choices=criticals.YES_OR_NO,
         assumed="yes" if reaches else "no",
     )
     return (yield from scene.ask(question)).value == "yes"

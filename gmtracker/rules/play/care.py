@@ -92,7 +92,7 @@ def temp(scene: Scene, command: Temp) -> Rule[None]:
     name = f"Temp HP ({command.source})" if command.source else "Temp HP"
     text = ("Lost before real HP, and cannot be healed.",)
     rule = EffectRule(slug(f"temp {command.source}"), name, "temporary-hp", text=text)
-    ends_at = None if command.seconds is None else scene.fight.now.later(command.seconds)
+    ends_at = None if command.seconds is None else scene.fight.after(command.seconds)
     for who in targets:
         combatant = scene[who]
         old = next((effect for effect in combatant.effects if effect.key == rule.key), None)

@@ -5,30 +5,58 @@ from msgspec.structs import replace
 from gmtracker.rules import describe
 from gmtracker.rules.commands import Resolve, SavingThrow
 from gmtracker.rules.effect import Effect, EffectRule, Parked
-from gmtracker.rules.formula import evaluate
-from gmtracker.rules.play import effects
+from gmtracker.rules.formula import evaluate, uses
+from gmtracker.rules.play import effects, facts
 from gmtracker.rules.questions import Test, Verdict
 from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.scene import Rule, Scene
-from gmtracker.rules.steps import Cause, Check
+from gmtracker.rules.steps import BreakWeapon, Cause, Check, DropWeapon, Give, Say, Step, walk
 
 
-def _question(scene: Scene, check: Check, who: int, x: int) -> Test:
-    bonus = scene.stats(who).bonus(check.roll)
+def _question(scene: Scene, check: Check, who: int, x: int, weapon_number: int = 0) -> Test:
+    stats = scene.stats(who)
+    if check.roll in ("weapon", "crushing-blow"):
+        weapon = stats.sheet.weapons[min(weapon_number, len(stats.sheet.weapons) - 1)]
+        bonus = stats.attack(weapon, weapon.missile)
+    else:
+        bonus = stats.bonus("fort" if check.roll == "hea" else check.roll)
     name = scene[who].name
-    reminder = ""
-    if not bonus.known and bonus.change:
-        reminder = f" Wounds and effects give {bonus.change:+}."
+    request = "Call out the total." if check.dc else "Pass or fail?"
+    if check.dc and not bonus.known and bonus.change:
+        request += f" Wounds and effects give {bonus.change:+}."
     return Test(
-        key=check.roll,
-        title=describe.ROLL_NAMES[check.roll],
-        prompt=f"{name}: {describe.check_text(check, x)}. Call out the total.{reminder}",
+        key="check" if check.roll in ("hea", "weapon", "crushing-blow") else check.roll,
+        title=describe.check_title(check),
+        prompt=f"{name}: {describe.check_text(check, x)}. {request}",
         about=name,
         is_players=scene.is_player(who),
-        dc=evaluate(check.dc, {"x": x}),
+        dc=evaluate(check.dc, {"x": x}) if check.dc else None,
         bonus=bonus.value,
         bonus_is_known=bonus.known,
-        is_save=check.roll != "balance",
+        is_save=check.roll in ("fort", "ref", "will", "hea"),
+        decides_wounds=any(_can_wound(step) for step in walk(check.failed + check.passed)),
+    )
+
+
+def _can_wound(step: Step) -> bool:
+    if isinstance(step, Give):
+        return step.effect != "prone"
+    return not isinstance(step, DropWeapon | BreakWeapon | Say)
+
+
+def _with_numbers(scene: Scene, check: Check, cause: Cause) -> Rule[Check]:
+    """A Diff is DC 10 + Diff in a d20 fight. On the seconds clock it has no DC."""
+    formula = check.dc or check.diff
+    if not formula:
+        return check
+    values = {"x": cause.x, "damage": cause.damage}
+    if uses(formula, "attack") and cause.attacker is not None:
+        values["attack"] = yield from facts.attack_bonus(scene, cause.attacker, cause)
+    figure = evaluate(formula, values)
+    if check.dc:
+        return replace(check, dc=str(figure))
+    return replace(
+        check, diff=str(figure), dc="" if scene.fight.counts_seconds else str(10 + figure)
     )
 
 
@@ -39,15 +67,16 @@ def make_check(
     stats = scene.stats(who)
     if check.if_standing:
         can_fall = stats.is_standing and "helpless" not in stats.conditions
-        if not can_fall or not cause.damage or (who, check) in scene.checked:
+        is_needless = uses(check.dc or "0", "damage") and not cause.damage
+        if not can_fall or is_needless or (who, check) in scene.checked:
             return
         scene.checked.add((who, check))
-    dc = evaluate(check.dc, {"x": cause.x, "damage": cause.damage})
-    check = replace(check, dc=str(dc))
-    question = replace(_question(scene, check, who, cause.x), can_wait=True, assumed=assumed)
+    check = yield from _with_numbers(scene, check, cause)
+    question = _question(scene, check, who, cause.x, cause.weapon if cause.attacker == who else 0)
+    question = replace(question, can_wait=True, assumed=assumed)
     verdict = question.verdict((yield from scene.ask(question)))
     if verdict == "park":
-        name = f"{question.title} DC {dc}"
+        name = f"{question.title} DC {check.dc}" if check.dc else question.title
         text = (f"{describe.check_text(check, cause.x)}.",)
         rule = EffectRule("parked", name, "parked", text=text, reminder=f"Still owed: {text[0]}")
         effect = Effect(scene[who].free_effect_id, rule, parked=Parked(check, cause))

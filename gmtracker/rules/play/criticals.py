@@ -7,14 +7,16 @@ from msgspec.structs import replace
 from gmtracker.rules.commands import Crit, Fumble, RollTable, Swing
 from gmtracker.rules.dice import D100
 from gmtracker.rules.fields import weapon_index
+from gmtracker.rules.fight import Combatant
 from gmtracker.rules.pack import Result
-from gmtracker.rules.play import tables, weapons
+from gmtracker.rules.play import effects, tables, weapons
 from gmtracker.rules.questions import Band, Choice, Die, Option
-from gmtracker.rules.refusal import Refusal, find
+from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.sheet import Sheet
 from gmtracker.rules.steps import Cause
 
+YES_OR_NO = (Option("Yes", "yes"), Option("No", "no"))
 ORDINARY_HIT = Result(damage="normal")
 _PLAIN_CRITICAL = Result(damage="multiplied")
 
@@ -44,6 +46,38 @@ def cause_of(scene: Scene, swing: Swing, victim: int, weapon_number: int | None 
     )
 
 
+def opponents_first(scene: Scene, actor: Combatant) -> tuple[Option, ...]:
+    is_enemy = actor.sheet.side == "enemy"
+    others = [other for other in scene.fight.order if other is not actor and not other.dead]
+    others.sort(key=lambda other: (other.sheet.side == "enemy") == is_enemy)
+    return tuple(Option(other.name, other.name) for other in others)
+
+
+def ask_attacker(scene: Scene, victim: int) -> Rule[int]:
+    prompt = f"Who attacked {scene[victim].name}?"
+    foes = opponents_first(scene, scene[victim])
+    question = Choice(key="by", title="Attacker", prompt=prompt, choices=foes)
+    return scene.id_of(str((yield from scene.ask(question)).value))
+
+
+def ask_hit(scene: Scene, prompt: str) -> Rule[bool]:
+    """Where the tracker has no numbers to tell."""
+    question = Choice(
+        key="hit",
+        title="Does it hit?",
+        prompt=prompt,
+        choices=YES_OR_NO,
+        by_chance=True,
+        is_judged=True,
+    )
+    return (yield from scene.ask(question)).value == "yes"
+
+
+def spend_opening(scene: Scene, attacker: int | None) -> Rule[None]:
+    if attacker is not None:
+        yield from effects.expire(scene, attacker, "attack", "this-turn")
+
+
 def aim(scene: Scene, swing: AnySwing) -> Rule[tuple[AnySwing, int]]:
     """Asks whom it hit when the command names only the attacker."""
     if swing.target is not None:
@@ -51,10 +85,7 @@ def aim(scene: Scene, swing: AnySwing) -> Rule[tuple[AnySwing, int]]:
     if swing.by is None:
         raise Refusal("Name the one who is hit.")
     actor = scene[scene.id_of(swing.by)]
-    is_enemy = actor.sheet.side == "enemy"
-    others = [other for other in scene.fight.order if other is not actor and not other.dead]
-    others.sort(key=lambda other: (other.sheet.side == "enemy") == is_enemy)
-    foes = tuple(Option(other.name, other.name) for other in others)
+    foes = opponents_first(scene, actor)
     question = Choice(
         key="target",
         title="Target",
@@ -66,8 +97,7 @@ def aim(scene: Scene, swing: AnySwing) -> Rule[tuple[AnySwing, int]]:
     if target != actor.name:
         by = actor.name
     elif foes:
-        question = Choice(key="by", title="Attacker", prompt="By whom?", choices=foes)
-        by = str((yield from scene.ask(question)).value)
+        by = scene[(yield from ask_attacker(scene, actor.id))].name
     if by != actor.name:
         swing = replace(swing, weapon=None)
     return replace(swing, target=target, by=by), scene.id_of(target)
@@ -86,6 +116,7 @@ def crit(scene: Scene, command: Crit) -> Rule[None]:
     name = scene[victim].name
     scene.say(f"{command.by} crits {name}." if command.by else f"Critical on {name}.", "harm")
     yield from critical_hit(scene, cause, command.system)
+    yield from spend_opening(scene, cause.attacker)
 
 
 def critical_hit(
@@ -117,6 +148,7 @@ def fumble(scene: Scene, command: Fumble) -> Rule[None]:
         raise Refusal("Name the one who fumbles.")
     cause = cause_of(scene, command, scene.id_of(command.by))
     yield from fumbled_attack(scene, cause, command.system)
+    yield from spend_opening(scene, cause.attacker)
 
 
 def fumbled_attack(scene: Scene, cause: Cause, system: str | None = None) -> Rule[bool]:
@@ -134,9 +166,9 @@ def fumbled_attack(scene: Scene, cause: Cause, system: str | None = None) -> Rul
 
 
 def roll_table(scene: Scene, command: RollTable) -> Rule[None]:
-    packs = {name: pack for pack in scene.book.packs.values() for name in pack.tables}
-    name = find("table", command.table, packs)
+    options = scene.fight.options
+    pack, name = scene.book.table(command.table, (options.crits, options.fumbles))
     command, victim = yield from aim(scene, command)
-    scene.say(f"{packs[name].tables[name].name}, on {scene[victim].name}.")
+    scene.say(f"{pack.tables[name].name}, on {scene[victim].name}.")
     cause = cause_of(scene, command, victim)
-    yield from tables.play_out(scene, packs[name], Result(table=name), cause)
+    yield from tables.play_out(scene, pack, Result(table=name), cause)

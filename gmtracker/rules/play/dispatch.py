@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from msgspec.structs import replace
-
 from gmtracker.rules import commands
 from gmtracker.rules.fight import World
 from gmtracker.rules.play import (
+    arrivals,
     attacks,
     care,
     checks,
@@ -18,28 +17,18 @@ from gmtracker.rules.play import (
     overrule,
     party,
     roster,
+    systems,
     turns,
     vocabulary,
 )
 from gmtracker.rules.rulebook import Rulebook
 from gmtracker.rules.scene import Rule, Scene
 
-
-def _set_rules(scene: Scene, command: commands.SetRules) -> None:
-    options = scene.fight.options
-    crits = scene.book.pack(command.crits or options.crits)
-    fumbles = scene.book.pack(command.fumbles or options.fumbles)
-    any_body = options.any_body if command.any_body is None else command.any_body
-    scene.update(options=replace(options, crits=crits.id, fumbles=fumbles.id, any_body=any_body))
-    bodies = " Any body can be wounded." * any_body
-    scene.say(
-        f"Criticals: {crits.name}. Fumbles: {fumbles.name if fumbles.fumble else 'none'}.{bodies}"
-    )
-
-
 _RULES: dict[type[commands.Command], Callable[[Scene, Any], Rule[None] | None]] = {
-    commands.SetRules: _set_rules,
-    commands.Add: roster.add,
+    commands.SetRules: systems.set_rules,
+    commands.AddTable: systems.add_table,
+    commands.Add: arrivals.add,
+    commands.Import: arrivals.import_sheets,
     commands.Edit: roster.edit,
     commands.Arm: roster.arm,
     commands.Duplicate: roster.duplicate,

@@ -23,12 +23,18 @@ class Endangered(Refusal):
 def end(scene: Scene, command: End) -> Rule[None]:
     turns.require_fight(scene)
     scene.say("The fight ends." + " The run is discarded." * command.discard, "turn")
+    yield from _expire_with_the_turn(scene)
     now = scene.fight.now
     scene.put(*(out_of_the_order(each, now, now.second) for each in scene.fight.order))
     rehearsal = scene.fight.rehearsal or command.discard
     top = Moment(now.second)
     scene.update(phase="ended", turn=None, interrupted=(), now=top, rehearsal=rehearsal)
     yield from clock.advance(scene, top)
+
+
+def _expire_with_the_turn(scene: Scene) -> Rule[None]:
+    for who in scene.fight.combatants:
+        yield from effects.expire(scene, who, "turn", "attack", "this-turn")
 
 
 def out_of_the_order(combatant: Combatant, now: Moment, second: int) -> Combatant:
@@ -48,6 +54,7 @@ def out_of_the_order(combatant: Combatant, now: Moment, second: int) -> Combatan
         init=None,
         tiebreak=(0, 0),
         due=0,
+        setback=0,
         flat_footed=False,
         waiting=None,
     )
@@ -80,6 +87,8 @@ def _pass_time(scene: Scene, rounds: int, budget: int) -> Rule[int]:
     start = scene.fight.now
     target = start.later(rounds * ROUND)
     restless = list(scene.fight.combatants)
+    if rounds:
+        yield from _expire_with_the_turn(scene)
     while scene.fight.now < target and budget:
         restless = [who for who in restless if _is_restless(scene.stats(who))]
         before = scene.fight.combatants
@@ -100,6 +109,8 @@ def _pass_time(scene: Scene, rounds: int, budget: int) -> Rule[int]:
     for who in scene.fight.combatants:
         if scene.fight.is_running:
             scene.change(who, due=scene[who].due + rounds * ROUND, flat_footed=False)
+        if scene.fight.second is not None and (count := scene[who].init) is not None:
+            scene.change(who, init=count + rounds * ROUND)
         yield from _shake_off_nonlethal(scene, who)
     return budget
 

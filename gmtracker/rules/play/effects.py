@@ -7,13 +7,13 @@ from gmtracker.rules.dice import read_dice
 from gmtracker.rules.effect import Effect, EffectRule
 from gmtracker.rules.fight import Combatant
 from gmtracker.rules.formula import evaluate, fill_in, uses
-from gmtracker.rules.notation import slug
+from gmtracker.rules.notation import counted, slug
 from gmtracker.rules.play import facts, health
 from gmtracker.rules.questions import Choice, Die, Option
 from gmtracker.rules.refusal import Refusal, find
 from gmtracker.rules.scene import Rule, Scene, Tone
 from gmtracker.rules.sheet import ABILITIES, ability_modifier
-from gmtracker.rules.steps import Cause, Ending
+from gmtracker.rules.steps import Cause, Ending, Until
 from gmtracker.rules.timeline import MINUTE, ROUND, Moment
 
 
@@ -29,6 +29,10 @@ def gain(
 ) -> Rule[None]:
     """`seconds` or `ends` replaces the way in which the rule, or its severity, would end."""
     who = cause.victim
+    if rule.as_written is not None and scene.fight.counts_seconds:
+        rule = replace(rule, modifiers=rule.as_written)
+    if cause.borrowed:  # Rage is a protection in the wound's own system only.
+        rule = replace(rule, flags=tuple(flag for flag in rule.flags if flag != "quiet-in-rage"))
     if rule.either and not part:
         part = yield from _ask_side(scene, rule, who)
     effect = Effect(
@@ -47,7 +51,10 @@ def gain(
     effect = _merged(scene[who], effect)
     effect = yield from with_ending(scene, effect, who, ends)
     if seconds is not None:
-        effect = with_timer(effect, scene.fight.now.later(seconds))
+        effect = with_timer(effect, scene.fight.after(seconds))
+    older = scene[who].effect(effect.id)
+    if rule.again == "extend" and older and older.ends_at and effect.ends_at:
+        effect = replace(effect, ends_at=max(older.ends_at, effect.ends_at))
     if rule.every and effect.next_at is None:
         effect = replace(effect, next_at=next_period(effect, scene.fight.now))
 
@@ -69,6 +76,7 @@ def _ask_side(scene: Scene, rule: EffectRule, who: int) -> Rule[str]:
         prompt=f"Flip a coin: {scene[who].name}'s left or right {rule.either}?",
         choices=(Option("Left", "left"), Option("Right", "right")),
         by_chance=True,
+        decides_wounds=False,
     )
     return f"{(yield from scene.ask(question)).value} {rule.either}"
 
@@ -96,7 +104,7 @@ def _learn_what_it_needs(scene: Scene, effect: Effect, who: int, ends: Ending) -
     for ability in ABILITIES:
         if can_empty and ability in stats:
             yield from facts.learn_score(scene, who, ability)
-    if ends.rounds and uses(ends.rounds, "con"):
+    if uses(ends.rounds_formula or "0", "con"):
         yield from facts.learn_score(scene, who, "con")
     sheet = scene[who].sheet
     changes_hp = "con" in stats and sheet.max_hp is not None and "con" not in sheet.lacks
@@ -129,6 +137,8 @@ def _merged(victim: Combatant, new: Effect) -> Effect:
     """The effect to store, which has an older one's id if they become one."""
     same = (old for old in victim.effects if (old.key, old.part) == (new.key, new.part))
     old = next(same, None)
+    if new.rule.again == "extend":
+        old = next((old for old in victim.effects if old.rule.key == new.rule.key), None)
     if old is None or new.rule.again == "separate":
         return new
     rule = _deepened(old, new) if new.rule.again == "deepen" else new.rule
@@ -152,7 +162,7 @@ def _deepened(old: Effect, new: Effect) -> EffectRule:
 
 def with_ending(scene: Scene, effect: Effect, who: int, ends: Ending) -> Rule[Effect]:
     values = {"x": effect.x}
-    if ends.rounds and uses(ends.rounds, "con"):
+    if uses(ends.rounds_formula or "0", "con"):
         con = scene.book.stats(scene[who].with_effect(effect)).score("con")
         values["con"] = ability_modifier(con.value) if con else 0
 
@@ -170,10 +180,17 @@ def with_ending(scene: Scene, effect: Effect, who: int, ends: Ending) -> Rule[Ef
         ends.minutes_after_fight, "minutes", "Lingers", "minutes after the fight"
     )
     rest_days = yield from roll(ends.rest_days, "days", "Recovery", "days of rest")
-    rounds = amount(ends.rounds)
+    rounds = yield from roll(ends.rounds_dice, "rounds", "Duration", "rounds")
+    seconds = yield from roll(ends.seconds, "seconds", "Duration", "seconds")
+    if rounds := rounds or amount(ends.rounds_formula):
+        seconds = rounds * ROUND
+    elif seconds and not scene.fight.counts_seconds:
+        scene.say(
+            f"{counted(seconds, 'second')}: {counted(-(-seconds // ROUND), 'round')}.", "roll"
+        )
     effect = replace(
         effect,
-        ends_at=None if rounds is None else scene.fight.now.later(rounds * ROUND),
+        ends_at=None if seconds is None else scene.fight.after(seconds),
         minutes_after_fight=minutes,
         rest_days=rest_days,
         healing=amount(ends.healing),
@@ -221,6 +238,12 @@ def lose(scene: Scene, who: int, effect: Effect, how: str = "ends") -> Rule[None
     health.revise(scene, combatant, text, "good" if effect.rule.kind == "wound" else "plain")
     if not remains:
         yield from scene.perform(effect.rule.on_end, replace(cause_of(effect, who), origin=()))
+
+
+def expire(scene: Scene, who: int, *untils: Until) -> Rule[None]:
+    for effect in scene[who].effects:
+        if effect.until in untils:
+            yield from lose(scene, who, effect)
 
 
 def matching(combatant: Combatant, word: str) -> list[Effect]:

@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
+from gmtracker.rules.fields import with_weapon
 from gmtracker.rules.modifiers import STATS
-from gmtracker.rules.questions import Fact
+from gmtracker.rules.questions import UNKNOWN, Fact
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.sheet import Ability
+from gmtracker.rules.steps import Cause
 
 
 def ask_fact(scene: Scene, question: Fact) -> Rule[int | None]:
@@ -48,3 +50,21 @@ def learn_hit_dice(scene: Scene, who: int) -> Rule[None]:
         scene.say(
             f"{sheet.name}'s Hit Dice are unknown, so HP follow as for 1 until you enter them."
         )
+
+
+def attack_bonus(scene: Scene, who: int, cause: Cause) -> Rule[int]:
+    sheet = scene[who].sheet
+    weapon = sheet.weapons[cause.weapon]
+    if not weapon.bonuses:
+        question = Fact(
+            key="attack",
+            title="Attack bonus",
+            prompt=f"What is {sheet.name}'s normal attack bonus? If unknown, it counts as +0.",
+            about=sheet.name,
+            assumed=UNKNOWN,
+            lowest=-99,
+        )
+        if (bonus := (yield from ask_fact(scene, question))) is not None:
+            weapon = replace(weapon, bonuses=(bonus,))
+            scene.change(who, sheet=with_weapon(sheet, cause.weapon, weapon))
+    return scene.stats(who).attack(weapon, cause.missile).value

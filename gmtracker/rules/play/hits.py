@@ -60,17 +60,21 @@ def land(
     ignores_dr: bool = False,
     death_save: int | None = None,
     steps: Steps = (),
-) -> Rule[None]:
+) -> Rule[bool]:
+    """Whether it hurt someone who is still alive to be wounded."""
     who = cause.victim
     before = scene.stats(who)
     scene.checked.clear()
-    dealt = take_damage(scene, cause, portions, ignores_dr=ignores_dr)
+    first, *others = portions
+    if first.amount:
+        first = first._replace(amount=max(0, first.amount + before.total("damage_taken")))
+    dealt = take_damage(scene, cause, [first, *others], ignores_dr=ignores_dr)
     if scene[who].dead:
-        return
+        return False
     if not dealt:
         if steps or death_save is not None:
             scene.say("No damage gets through, so there is no wound and no save.")
-        return
+        return False
     types = tuple(kind for portion in portions for kind in portion.types)
     cause = replace(cause, damage=dealt, types=types)
     knocks_out = cause.nonlethal or health.regenerates(before.sheet, types)
@@ -87,6 +91,7 @@ def land(
         if trigger and dealt >= trigger.at_least:
             hit = replace(effects.cause_of(effect, who), damage=dealt)
             yield from scene.perform(trigger.steps, hit)
+    return not scene[who].dead
 
 
 def roll_amount(scene: Scene, text: str, key: str, title: str) -> Rule[int]:

@@ -11,6 +11,8 @@ from gmtracker.rules.refusal import Refusal, listing
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.timeline import ROUND, Place, place_after, place_before
 
+_FIRST_SECOND = Dice(((1, 10),))
+
 
 def taken_places(scene: Scene, but: Iterable[int] = (), count: int | None = None) -> list[Place]:
     leaving = set(but)
@@ -62,14 +64,16 @@ def _gaps_between_groups(scene: Scene, rivals: list[Place]) -> list[Place]:
 def roll_for(scene: Scene, group: list[int]) -> Rule[None]:
     leader = scene[group[0]]
     name = leader.name if len(group) == 1 else leader.sheet.group or f"{leader.name}'s group"
-    modifier = scene.stats(leader.id).bonus("init_mod")
+    dice = D20.plus(scene.stats(leader.id).bonus("init_mod").value)
+    if scene.fight.counts_seconds:
+        dice = _FIRST_SECOND.plus(scene.fight.second or 0)
     question = Total(
         key="init",
         title=f"{name}: initiative",
         prompt=f"{name}: roll initiative and call out the total.",
         about=name,
         is_players=scene.is_player(leader.id),
-        dice=D20.plus(modifier.value),
+        dice=dice,
         lowest=-999,
         lowest_rolled=-999,
     )
@@ -91,10 +95,32 @@ def join(scene: Scene, newcomers: list[int]) -> Rule[None]:
         return
     yield from roll_missing(scene, newcomers)
     now = scene.fight.now
+    if (second := scene.fight.second) is not None:
+        for who in newcomers:
+            if (count := scene[who].init) is not None and count < second:
+                yield from seat(scene, [who], second)
+        return
     first_full_round = max(now.second, scene.fight.began)
     for who in newcomers:
         due = first_full_round if scene[who].place > now.place else now.second + ROUND
         scene.change(who, due=max(due, scene[who].due))
+
+
+def set_back(scene: Scene, who: int, amount: int) -> Rule[None]:
+    combatant, unit = scene[who], "seconds" if scene.fight.counts_seconds else "counts"
+    if combatant.init is None or amount <= 0:
+        return
+    scene.say(f"{combatant.name}'s next action comes {amount} {unit} later.", "harm")
+    if who == scene.fight.turn:
+        scene.change(who, setback=combatant.setback + amount)
+    else:
+        yield from postpone(scene, who, amount)
+
+
+def postpone(scene: Scene, who: int, amount: int) -> Rule[None]:
+    count = scene[who].init
+    if count is not None and amount:
+        yield from seat(scene, [who], count + (amount if scene.fight.counts_seconds else -amount))
 
 
 def roll_together(scene: Scene, command: RollInitiative) -> Rule[None]:

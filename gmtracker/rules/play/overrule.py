@@ -14,7 +14,7 @@ from gmtracker.rules.rulebook import HP_STATES, Rulebook
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.sheet import ABILITIES
 from gmtracker.rules.steps import Cause
-from gmtracker.rules.timeline import ROUND, read_span
+from gmtracker.rules.timeline import read_span
 
 AMENDABLE = ("severity", "part", "x", "timer", "next", "minutes", "days", "rested", "healed")
 
@@ -128,12 +128,12 @@ def _amended(scene: Scene, effect: Effect, name: str, text: str) -> Effect:
             return _with_x(effect, read_number(text, "x", 1, 999))
         case "timer":
             return effects.with_timer(
-                effect, None if is_unknown(text) else now.later(read_span(text))
+                effect, None if is_unknown(text) else scene.fight.after(read_span(text))
             )
         case "next":
             if effect.next_at is None:
                 raise Refusal(f"{effect.name} has nothing that comes round again.")
-            return replace(effect, next_at=now.later(max(ROUND, read_span(text))))
+            return replace(effect, next_at=scene.fight.after(max(1, read_span(text))))
         case "minutes":
             minutes = read_number(text, name, 0)
             effect = replace(effects.with_timer(effect, None), minutes_after_fight=minutes)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
-from gmtracker.rules.commands import Add, Arm, Duplicate, Edit, Remove
+from gmtracker.rules.commands import Arm, Duplicate, Edit, Remove
 from gmtracker.rules.defences import DAMAGE_TYPES
 from gmtracker.rules.fields import edit_sheet, edit_weapon, is_unknown, read_name, with_weapon
 from gmtracker.rules.fight import MOST_COMBATANTS, Combatant
@@ -18,7 +18,7 @@ from gmtracker.rules.sheet import Sheet, Weapon
 MOST_WEAPONS = 20
 
 
-def _edited(scene: Scene, sheet: Sheet, fields: Mapping[str, str]) -> Sheet:
+def edited(scene: Scene, sheet: Sheet, fields: Mapping[str, str]) -> Sheet:
     wounds = (rule.identity for _, rule in scene.book.wounds.values())
     immunities = dict.fromkeys(("crits", *wounds, *scene.book.conditions, *DAMAGE_TYPES))
     return edit_sheet(sheet, fields, immunities)
@@ -66,26 +66,12 @@ def welcome(scene: Scene, newcomers: list[int], count: int | None = None) -> Rul
     yield from initiative.join(scene, newcomers)
 
 
-def _read_init(fields: Mapping[str, str]) -> int | None:
+def read_init(fields: Mapping[str, str]) -> int | None:
     text = fields.get("init", "")
     return None if is_unknown(text) else read_number(text, "init", -999, 999)
 
 
-def add(scene: Scene, command: Add) -> Rule[None]:
-    name = read_name(command.name)
-    group = name if (command.count or 1) > 1 else ""
-    sheet = _edited(scene, Sheet(name, group=group), command.fields)
-    model = _with_health(scene, Combatant(0, sheet), command.fields)
-    names = free_names(scene.fight.names, sheet.name, command.count)
-    recruits = [replace(model, sheet=replace(model.sheet, name=name)) for name in names]
-    newcomers = enlist(scene, recruits)
-    yield from welcome(scene, newcomers, _read_init(command.fields))
-    if model.damage or sheet.scores.get("con") == 0:  # They may arrive dead.
-        for who in newcomers:
-            health.revise(scene, scene[who])
-
-
-def _with_health(scene: Scene, combatant: Combatant, fields: Mapping[str, str]) -> Combatant:
+def with_health(scene: Scene, combatant: Combatant, fields: Mapping[str, str]) -> Combatant:
     if "nonlethal" in fields:
         text = fields["nonlethal"]
         nonlethal = 0 if is_unknown(text) else read_number(text, "nonlethal", 0)
@@ -118,21 +104,21 @@ def edit(scene: Scene, command: Edit) -> Rule[None]:
     targets = scene.ids_of(command.targets)
     for who in targets:
         before = scene.stats(who)
-        combatant = replace(scene[who], sheet=_edited(scene, before.sheet, fields))
+        combatant = replace(scene[who], sheet=edited(scene, before.sheet, fields))
         others = (name.casefold() for name, other in scene.fight.names.items() if other != who)
         if "name" in fields and combatant.name.casefold() in others:
             raise Refusal(f"There is already a combatant called {combatant.name}.")
         after = scene.book.stats(combatant)
         if before.hp is not None and after.hp is not None and "max_hp" in fields:
             combatant = health.with_hp(after, min(before.hp, after.max_hp.value))
-        combatant = _with_health(scene, combatant, fields)
+        combatant = with_health(scene, combatant, fields)
         changes = ", ".join(
             f"{name} {text or '?'}" for name, text in fields.items() if name != "notes"
         )
         health.revise(scene, combatant, f"{before.sheet.name} is edited ({changes or 'notes'})")
         if before.state == "dead" and not scene[who].dead:
             yield from initiative.join(scene, [who])
-    count = _read_init(fields)
+    count = read_init(fields)
     if count is not None and any(scene[who].init != count for who in targets):
         yield from initiative.seat(scene, targets, count)
     elif count is None and "init" in fields:

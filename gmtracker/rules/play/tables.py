@@ -3,13 +3,16 @@
 from msgspec.structs import replace
 
 from gmtracker.rules.armor import armor_class
-from gmtracker.rules.pack import Pack, Result, Row, Table, read_range
-from gmtracker.rules.play import hits, weapons
-from gmtracker.rules.questions import Answer, Band, Die
+from gmtracker.rules.effect import EffectRule
+from gmtracker.rules.notation import slug
+from gmtracker.rules.pack import Pack, Result, Row, Table
+from gmtracker.rules.play import effects, hits, weapons
+from gmtracker.rules.questions import Answer, Band, Count, Die
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.sheet import PARTS, SIZES
 from gmtracker.rules.stats import Stats
 from gmtracker.rules.steps import Cause, Circumstance
+from gmtracker.rules.timeline import ROUND
 
 CONFIRMATION_KEY = "confirm"
 _TIRELESS_RAGE_LEVEL = 17
@@ -22,7 +25,7 @@ def holds(scene: Scene, circumstance: Circumstance, cause: Cause) -> bool:
         case "nonlethal":
             return cause.nonlethal
         case "natural-weapon":
-            return weapons.weapon_of(scene, cause.attacker, cause.weapon).natural
+            return weapons.is_natural(scene, cause)
         case "raging":
             return "rage" in scene.stats(victim.id).conditions
         case "not-humanoid":
@@ -64,8 +67,10 @@ def _question(scene: Scene, table: Table, cause: Cause) -> Die:
     for row in table.rows:
         result = _in_play(scene, row, cause)
         impossible = _why_impossible(scene, row, cause) if result is row else ""
-        bands.append(Band(read_range(row.roll), result.name, impossible))
-    prompt = f"Roll a {table.dice} for the {table.name.lower()}."
+        if faces := row.faces(cause.missile):
+            bands.append(Band(faces, result.name or result.text, impossible))
+    column = ", missile column" if cause.missile and table.has_missile_column else ""
+    prompt = f"{table.name}{column}: roll {table.dice}."
     question = Die(
         key=table.key, title=table.name, prompt=prompt, dice=table.dice, bands=tuple(bands)
     )
@@ -89,9 +94,13 @@ def _lowest_confirming(scene: Scene, cause: Cause, attacker: int) -> int:
 
 
 def _roll_row(
-    scene: Scene, table: Table, cause: Cause, confirmation: int | None
+    scene: Scene, table: Table, cause: Cause, confirmation: int | None, called: bool
 ) -> Rule[tuple[Row, int] | None]:
     question = _question(scene, table, cause)
+    if called:
+        question = replace(
+            question, is_called=True, prompt=f"The attacker picks the {table.name.lower()}."
+        )
     if all(band.impossible for band in question.bands):
         scene.say(f"No {table.name.lower()} is possible: {question.bands[-1].impossible}.")
         return None
@@ -100,24 +109,37 @@ def _roll_row(
         scene.say(question.report(Answer(face)), "roll")
     else:
         face = yield from scene.ask_number(question)
-    return next((row, face) for row in table.rows if face in read_range(row.roll))
+    return next((row, face) for row in table.rows if face in row.faces(cause.missile))
 
 
 def play_out(
-    scene: Scene, pack: Pack, start: Result, cause: Cause, confirmation: int | None = None
+    scene: Scene,
+    pack: Pack,
+    start: Result,
+    cause: Cause,
+    confirmation: int | None = None,
+    *,
+    called: bool = False,
 ) -> Rule[None]:
     """`confirmation` is the die that an attack has already rolled."""
     cause = replace(cause, pack=pack.id)
+    keep_spare(scene, pack)
+    notes = []
     plan = result = _in_play(scene, start, cause)
     if result.name:
         scene.say(result.name)
     while result.table:
         table = pack.tables[result.table]
-        rolled = yield from _roll_row(scene, table, cause, confirmation)
+        rolled = yield from _roll_row(scene, table, cause, confirmation, called)
+        called = False
         if rolled is None:
             plan = replace(plan, death_save=None, steps=())
             break
         result = _in_play(scene, rolled[0], cause)
+        if result.text and result.text != result.name:
+            scene.say(result.text)
+        if result is rolled[0] and rolled[0].is_only_text:
+            notes.append(result)
         plan = Result(
             damage=result.damage or plan.damage,
             death_save=result.death_save or plan.death_save,
@@ -128,7 +150,28 @@ def play_out(
     cause = replace(cause, severity=plan.severity or cause.severity)
     if plan.damage in (None, "none"):
         yield from scene.perform(plan.steps, cause)
-        return
-    multiplier = {"normal": 1, "multiplied": cause.x, "massive": cause.x + 1}[plan.damage]
-    portions = yield from weapons.roll_damage(scene, cause, multiplier)
-    yield from hits.land(scene, cause, portions, death_save=plan.death_save, steps=plan.steps)
+    else:
+        multipliers = {"multiplied": cause.x, "massive": cause.x + 1, "double": 2, "triple": 3}
+        portions = yield from weapons.roll_damage(scene, cause, multipliers.get(plan.damage, 1))
+        blow = hits.land(scene, cause, portions, death_save=plan.death_save, steps=plan.steps)
+        if not (yield from blow):
+            return
+    for note in notes:
+        yield from _leave_note(scene, note, cause)
+
+
+def _leave_note(scene: Scene, row: Result, cause: Cause) -> Rule[None]:
+    prompt = "For how many rounds? With none, the note stays until you remove it."
+    question = Count(
+        key="rounds", title="Timer", prompt=prompt, unit="rounds", default=0, is_optional=True
+    )
+    seconds = (yield from scene.ask_number(question)) * ROUND
+    name = row.name or row.text
+    rule = EffectRule(slug(name), name, "note", text=(row.text,))
+    yield from effects.gain(scene, rule, cause, seconds=seconds or None)
+
+
+def keep_spare(scene: Scene, pack: Pack) -> None:
+    spares = scene.fight.spare_packs
+    if scene.book.own.get(pack.id) is pack and spares.get(pack.id) is not pack:
+        scene.update(spare_packs=spares | {pack.id: pack})

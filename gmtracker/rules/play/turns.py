@@ -5,11 +5,13 @@ from typing import Literal
 from msgspec.structs import replace
 
 from gmtracker.rules.commands import Act, Delay, Next, Ready, Start
+from gmtracker.rules.fight import Combatant
 from gmtracker.rules.notation import shown
-from gmtracker.rules.play import clock, initiative
+from gmtracker.rules.play import clock, effects, initiative
+from gmtracker.rules.questions import Count
 from gmtracker.rules.refusal import Refusal, listing
 from gmtracker.rules.scene import Rule, Scene
-from gmtracker.rules.timeline import ROUND, Moment, place_before
+from gmtracker.rules.timeline import ROUND, Moment, Place, place_before
 
 
 def require_fight(scene: Scene) -> None:
@@ -25,7 +27,7 @@ def start(scene: Scene, command: Start) -> Rule[None]:
         raise Refusal("There is nobody alive to fight. Add a combatant first.")
     aware = set(scene.ids_of(command.aware))
     second = fight.now.second
-    began = second + ROUND * bool(aware)
+    began = second + ROUND * (bool(aware) and not fight.counts_seconds)
     scene.world = replace(scene.world, party_before_run=None)
     scene.update(phase="running", began=began)
     surprise = f" with a surprise round for {listing(command.aware)}" if aware else ""
@@ -37,6 +39,9 @@ def start(scene: Scene, command: Start) -> Rule[None]:
             for who, combatant in scene.fight.combatants.items()
         )
     )
+    if aware and fight.counts_seconds:
+        for who in sorted(fight.combatants.keys() - aware):
+            yield from initiative.postpone(scene, who, ROUND)
     yield from pass_turn(scene)
 
 
@@ -54,22 +59,67 @@ def next_turn(scene: Scene, command: Next) -> Rule[None]:
         yield from pass_turn(scene)
 
 
+def _finish_turn(scene: Scene, who: int) -> Rule[None]:
+    combatant = scene[who]
+    wait = combatant.setback
+    if scene.fight.counts_seconds and not combatant.dead:
+        question = Count(
+            key="time",
+            title="Time taken",
+            prompt=f"In how many seconds does {combatant.name} act again? Enter is {ROUND}.",
+            about=combatant.name,
+            unit="seconds",
+            assumed=ROUND,
+            default=ROUND,
+            is_optional="unconscious" in scene.stats(who).conditions,
+        )
+        overdue = (scene.fight.second or 0) - (combatant.init or 0)
+        wait += overdue + (yield from scene.ask_number(question))
+    if combatant.setback:
+        scene.change(who, setback=0)
+    yield from initiative.postpone(scene, who, wait)
+    yield from effects.expire(scene, who, "this-turn")
+
+
+def _reach(scene: Scene, following: Combatant) -> Rule[None]:
+    """Lets time run on to that creature's turn."""
+    fight = scene.fight
+    if not fight.counts_seconds:
+        yield from clock.advance(
+            scene, Moment(max(following.due, fight.now.second), following.place)
+        )
+        return
+    second = max(fight.began + (following.init or 0), fight.now.second)
+    first_tick = fight.now.second + ROUND - (fight.now.second - fight.began) % ROUND
+    for tick in range(first_tick, second + 1, ROUND):
+        yield from clock.advance(scene, Moment(tick))
+        for who in fight.combatants:
+            yield from clock.upkeep(scene, who)
+    yield from clock.advance(scene, Moment(second))
+
+
 def pass_turn(scene: Scene) -> Rule[None]:
+    if scene.fight.turn is not None:
+        yield from _finish_turn(scene, scene.fight.turn)
+        scene.update(turn=None)
     while (following := next(scene.fight.upcoming(), None)) is not None:
         who, interrupted = following.id, scene.fight.interrupted
         if who in interrupted:
-            now = Moment(scene.fight.now.second, following.place)
+            now = _now_at(scene, following.place)
             scene.update(turn=who, now=now, interrupted=interrupted[: interrupted.index(who)])
             scene.say(f"{following.name}'s turn resumes.", "turn")
             return
         scene.update(interrupted=())
-        second = max(following.due, scene.fight.now.second)
-        yield from clock.advance(scene, Moment(second, following.place))
+        yield from _reach(scene, following)
         if not scene[who].dead:  # A timer may have just killed it.
             lapse = f" The {following.waiting} action has lapsed." if following.waiting else ""
             yield from _begin_turn(scene, who, f"{following.name}'s turn.{lapse}")
             return
     scene.update(turn=None, interrupted=())
+
+
+def _now_at(scene: Scene, place: Place) -> Moment:
+    return Moment(scene.fight.now.second, () if scene.fight.counts_seconds else place)
 
 
 def _begin_turn(scene: Scene, who: int, announcement: str) -> Rule[None]:
@@ -78,7 +128,11 @@ def _begin_turn(scene: Scene, who: int, announcement: str) -> Rule[None]:
     scene.change(who, due=second + ROUND, flat_footed=False, waiting=None)
     scene.update(turn=who)
     scene.say(announcement, "turn")
-    if is_first_this_round:
+    yield from effects.expire(scene, who, "turn")
+    for effect in scene[who].effects:
+        if effect.until == "attack":
+            scene.put(scene[who].with_effect(replace(effect, until="this-turn")))
+    if is_first_this_round and not scene.fight.counts_seconds:
         yield from clock.upkeep(scene, who)
 
 
@@ -110,7 +164,7 @@ def act(scene: Scene, command: Act) -> Rule[None]:
     place = place_before(fight.current.place, initiative.taken_places(scene, [who]))
     scene.put(scene[who].at(place))
     interrupted = (*(other for other in fight.interrupted if other != who), fight.current.id)
-    scene.update(now=Moment(fight.now.second, place), interrupted=interrupted)
+    scene.update(now=_now_at(scene, place), interrupted=interrupted)
     count = shown(-place[0])
     text = f"{command.target} acts now, on {count}, just before {fight.current.name}."
     yield from _begin_turn(scene, who, text)

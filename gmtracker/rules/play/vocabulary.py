@@ -5,12 +5,23 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from gmtracker.rules import steps as step_types
+from gmtracker.rules.commands import Attack
+from gmtracker.rules.dice import read_dice
 from gmtracker.rules.formula import fill_in
 from gmtracker.rules.pack import Result
-from gmtracker.rules.play import checks, effects, health, hits, tables, weapons
-from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.play import (
+    checks,
+    criticals,
+    effects,
+    health,
+    hits,
+    initiative,
+    tables,
+    weapons,
+)
+from gmtracker.rules.questions import Choice, Die, Option
 from gmtracker.rules.scene import Rule, Scene
-from gmtracker.rules.steps import Cause, Give, Step, Steps
+from gmtracker.rules.steps import Cause, Give, HitAlly, RollOn, Step, Steps
 
 
 def perform(scene: Scene, steps: Steps, cause: Cause) -> Rule[None]:
@@ -50,10 +61,21 @@ def _perform(scene: Scene, step: Step, cause: Cause) -> Rule[None]:
         case step_types.DamageWeapon():
             yield from weapons.batter(scene, cause)
         case step_types.RollOn():
-            pack = scene.book.pack(cause.pack)
-            if step.table not in pack.tables:
-                raise Refusal(f"The pack “{pack.id}” no longer has the table “{step.table}”.")
-            yield from tables.play_out(scene, pack, Result(table=step.table), cause)
+            yield from _roll_on(scene, step, cause)
+        case step_types.BreakWeapon():
+            weapons.shatter(scene, cause)
+        case step_types.Setback():
+            amount = yield from _roll_delay(scene, step.by)
+            yield from initiative.set_back(scene, who, amount)
+        case step_types.HitAlly():
+            yield from _hit_ally(scene, step, cause)
+        case step_types.FreeAttack():
+            _offer_attack(scene, cause)
+        case step_types.ToAttacker():
+            attacker = cause.attacker
+            if attacker is None or attacker == who:
+                attacker = yield from criticals.ask_attacker(scene, who)
+            yield from perform(scene, step.then, replace(cause, victim=attacker, attacker=attacker))
         case step_types.Say():
             scene.say(f"{scene[who].name}: {fill_in(step.text, cause.x)}")
         case step_types.Unless():
@@ -66,7 +88,9 @@ def _perform(scene: Scene, step: Step, cause: Cause) -> Rule[None]:
 def _give(scene: Scene, step: Give, cause: Cause) -> Rule[None]:
     rule = scene.book.effect(cause.pack, step.effect)
     sheet = scene[cause.victim].sheet
-    if rule.identity in sheet.immune:
+    if rule is None:
+        scene.say(f"The pack {cause.pack} no longer has “{step.effect}”, so nothing happens.")
+    elif rule.identity in sheet.immune:
         scene.say(f"{sheet.name} is immune: no {rule.name.lower()}.", "good")
     elif sheet.helmet in rule.helmets:
         helmet = sheet.helmet.replace("-", " ")
@@ -74,3 +98,49 @@ def _give(scene: Scene, step: Give, cause: Cause) -> Rule[None]:
     else:
         x = cause.x if rule.kind == "wound" else None
         yield from effects.gain(scene, rule, cause, x=x, ends=step.ends)
+
+
+def _roll_on(scene: Scene, step: RollOn, cause: Cause) -> Rule[None]:
+    pack = scene.book.packs.get(step.pack or cause.pack)
+    if pack is None or step.table not in pack.tables:
+        scene.say(f"The table “{step.table}” is no longer there, so nothing happens.")
+        return
+    cause = replace(cause, borrowed=pack.id != cause.pack)
+    start = Result(table=step.table, severity=step.severity)
+    yield from tables.play_out(scene, pack, start, cause, called=step.called)
+
+
+def _roll_delay(scene: Scene, text: str) -> Rule[int]:
+    dice = read_dice(text)
+    if not dice.pools:
+        return dice.flat
+    prompt = f"Roll {dice} for the delay."
+    return (yield from scene.ask_number(Die(key="delay", title="Delay", prompt=prompt, dice=dice)))
+
+
+def _hit_ally(scene: Scene, step: HitAlly, cause: Cause) -> Rule[None]:
+    fumbler = scene[cause.victim]
+    others = reversed(criticals.opponents_first(scene, fumbler))
+    question = Choice(
+        key="ally",
+        title="Ally",
+        prompt=f"Which of {fumbler.name}'s allies is in the way?",
+        choices=(Option("Nobody", "none"), *others),
+        assumed="none",
+    )
+    ally = str((yield from scene.ask(question)).value)
+    if ally != "none" and (
+        yield from criticals.ask_hit(scene, f"Roll to hit {ally}. Does it hit?")
+    ):
+        blow = replace(cause, victim=scene.id_of(ally), attacker=fumbler.id)
+        yield from hits.land(scene, blow, (yield from weapons.roll_damage(scene, blow)))
+    else:
+        yield from perform(scene, step.otherwise, cause)
+
+
+def _offer_attack(scene: Scene, cause: Cause) -> None:
+    target = scene[cause.victim].name
+    scene.say(f"{target} is caught open: the attacker gets a free attack, now.", "harm")
+    if cause.attacker is not None and cause.attacker != cause.victim:
+        weapon = weapons.weapon_of(scene, cause.attacker, cause.weapon)
+        scene.offer = Attack(target, scene[cause.attacker].name, weapon.title, cause.missile)

@@ -81,6 +81,17 @@ def drop(scene: Scene, cause: Cause) -> None:
         scene.say(f"{scene[cause.victim].name} drops the {weapon.title}.", "harm")
 
 
+def shatter(scene: Scene, cause: Cause) -> None:
+    index, weapon = _at_risk(scene, cause)
+    if not weapon.natural:
+        _store(scene, cause.victim, index, replace(weapon, state="broken"))
+        scene.say(f"{scene[cause.victim].name}'s {weapon.title} breaks.", "harm")
+
+
+def is_natural(scene: Scene, cause: Cause) -> bool:
+    return _at_risk(scene, cause)[1].natural
+
+
 def throw(scene: Scene, step: ThrowWeapon, cause: Cause) -> Rule[None]:
     index, weapon = _at_risk(scene, cause)
     if weapon.natural:

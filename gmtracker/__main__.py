@@ -1,0 +1,3 @@
+from gmtracker.cli import main
+
+raise SystemExit(main())

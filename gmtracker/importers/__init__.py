@@ -1,0 +1,1 @@
+"""Reading what the GM copies from pages, books, spreadsheets and other tools."""

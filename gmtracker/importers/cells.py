@@ -1,0 +1,59 @@
+"""Pasted text and workbooks as rows of cells."""
+
+import csv
+import io
+import re
+import unicodedata
+from pathlib import Path
+
+from gmtracker.rules.refusal import Refusal
+from gmtracker.storage import files
+
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+LARGEST_WORKBOOK = 2_000_000
+MOST_ROWS = 5000
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+_LIGATURES_AND_SPACES = re.compile("[\ufb00-\ufb06\u00a0\u2002-\u200a\u202f]")
+
+
+def tidy(text: str) -> str:
+    """Undoes what browsers and PDF readers do to characters."""
+    text = _LIGATURES_AND_SPACES.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
+    return "\n".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).splitlines())
+
+
+def split_cells(text: str, separator: str) -> list[list[str]]:
+    if separator == "|":
+        rows = [line.strip().strip("|").split("|") for line in text.split("\n")]
+    else:
+        try:
+            rows = list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
+        except csv.Error as error:
+            raise Refusal(f"The cells cannot be told apart: {error}.") from None
+    return [[" ".join(cell.split()) for cell in row] for row in rows]
+
+
+def read_as_text(path: Path) -> str:
+    """A workbook becomes what copying its cells would give."""
+    if path.suffix.lower() not in WORKBOOKS:
+        return files.read_text(path)
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    content = files.read_bytes(path)
+    if len(content) > LARGEST_WORKBOOK:
+        raise Refusal(f"{path.name} is larger than the limit of 2 MB for a workbook.")
+    try:
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        sheets = (workbook.get_sheet_by_name(name) for name in workbook.sheet_names)
+        rows = next(filter(None, (sheet.to_python(nrows=MOST_ROWS + 1) for sheet in sheets)), [])
+    except CalamineError as error:
+        raise Refusal(f"{path.name} cannot be read as a workbook: {error}.") from None
+    if len(rows) > MOST_ROWS:
+        raise Refusal(f"{path.name} has more than {MOST_ROWS} rows.")
+    text = io.StringIO()
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(
+        [int(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in row]
+        for row in rows
+    )
+    return text.getvalue()

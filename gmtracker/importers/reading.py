@@ -1,0 +1,26 @@
+"""What an importer made of its input."""
+
+from typing import NamedTuple
+
+from gmtracker.rules.commands import Import
+from gmtracker.rules.refusal import listing
+from gmtracker.rules.sheet import Sheet
+
+
+class Found(NamedTuple):
+    sheet: Sheet
+    unread: tuple[str, ...] = ()  # What it should have had and did not, in the GM's words.
+
+
+class Reading(NamedTuple):
+    creatures: list[Found]
+    faults: list[str]  # One sentence for each block or row that gave no creature.
+
+    def as_command(self, rolls_hp: bool = False) -> Import:
+        gaps = [
+            f"{found.sheet.name}: could not read {listing(found.unread)}."
+            for found in self.creatures
+            if found.unread
+        ]
+        sheets = tuple(found.sheet for found in self.creatures)
+        return Import(sheets, (*gaps, *self.faults), rolls_hp)

@@ -1,0 +1,84 @@
+"""New combatants: typed in, taken from the library, or imported."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from gmtracker.rules.commands import Add, Import
+from gmtracker.rules.dice import read_dice
+from gmtracker.rules.fields import read_name
+from gmtracker.rules.fight import Combatant
+from gmtracker.rules.notation import plain
+from gmtracker.rules.play import health, roster
+from gmtracker.rules.questions import Total
+from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.scene import Rule, Scene
+from gmtracker.rules.sheet import Sheet
+
+_ROLLED = ("roll", "rolled")
+
+
+def add(scene: Scene, command: Add) -> Rule[None]:
+    fields = dict(command.fields)
+    hp = plain(fields.get("hp", ""))
+    if hp in (*_ROLLED, "average"):
+        del fields["hp"]
+    elif "d" in hp:
+        fields["hit_dice"], hp = fields.pop("hp"), "roll"
+    sheet = command.model or Sheet(read_name(command.name))
+    sheet = replace(
+        _overridden(sheet, fields), group=sheet.name if (command.count or 1) > 1 else ""
+    )
+    sheet = _with_flat_following(sheet, roster.edited(scene, sheet, fields), fields)
+    if hp in _ROLLED and sheet.hit_dice is None:
+        raise Refusal(f"{sheet.name} has no Hit Dice to roll. Give them, such as hp=2d8+2.")
+    model = roster.with_health(scene, Combatant(0, sheet), fields)
+    recruits = []
+    for name in roster.free_names(scene.fight.names, sheet.name, command.count):
+        own = replace(model.sheet, name=name)
+        if hp in _ROLLED:
+            own = yield from _with_rolled_hp(own)
+        recruits.append(replace(model, sheet=own))
+    newcomers = roster.enlist(scene, recruits)
+    yield from roster.welcome(scene, newcomers, roster.read_init(fields))
+    if model.damage or sheet.scores.get("con") == 0:  # They may arrive dead.
+        for who in newcomers:
+            health.revise(scene, scene[who])
+
+
+def _overridden(sheet: Sheet, fields: Mapping[str, str]) -> Sheet:
+    """On `add`, hp is the maximum too, whatever the library says."""
+    return replace(sheet, max_hp=None) if "hp" in fields else sheet
+
+
+def _with_flat_following(before: Sheet, after: Sheet, fields: Mapping[str, str]) -> Sheet:
+    """Better armour on a library creature must not read as a larger Dex bonus."""
+    if "flat" in fields or before.flat is None or before.ac is None or after.ac is None:
+        return after
+    return replace(after, flat=before.flat + after.ac - before.ac)
+
+
+def _with_rolled_hp(sheet: Sheet) -> Rule[Sheet]:
+    if sheet.hit_dice is None:
+        return sheet
+    question = Total(
+        key="hp",
+        title="Hit points",
+        prompt=f"Roll {sheet.hit_dice} for {sheet.name}'s hit points.",
+        about=sheet.name,
+        dice=read_dice(sheet.hit_dice),
+        lowest=1,
+        lowest_rolled=sheet.hd or 1,
+    )
+    return replace(sheet, max_hp=int((yield question).value))
+
+
+def import_sheets(scene: Scene, command: Import) -> Rule[None]:
+    recruits = []
+    for sheet in command.sheets:
+        recruits.append(
+            Combatant(0, (yield from _with_rolled_hp(sheet)) if command.rolls_hp else sheet)
+        )
+    yield from roster.welcome(scene, roster.enlist(scene, recruits))
+    for remark in command.remarks:
+        scene.say(remark, "harm")
