@@ -3,17 +3,22 @@
 from pathlib import Path
 
 from gmtracker.rules.commands import Command, Crit
+from gmtracker.rules.sheet import Sheet
 
 
-class Undo(Command, frozen=True):
+class Errand(Command, frozen=True):
+    """Done at once, with no dice and no undo step of its own."""
+
+
+class Undo(Errand, frozen=True):
     pass
 
 
-class Redo(Command, frozen=True):
+class Redo(Errand, frozen=True):
     pass
 
 
-class Help(Command, frozen=True):
+class Help(Errand, frozen=True):
     verb: str = ""
 
 
@@ -23,9 +28,27 @@ class New(Command, frozen=True):
         return "new encounter"
 
 
-class Save(Command, frozen=True):
+class Save(Errand, frozen=True):
     path: Path | None = None
     overwrite: bool = False
+
+
+class Export(Errand, frozen=True):
+    path: Path
+    overwrite: bool = False
+
+
+class Keep(Errand, frozen=True):
+    """Puts creatures in the library."""
+
+    sheets: tuple[Sheet, ...]
+    replacing: bool = False
+
+
+class Stock(Errand, frozen=True):
+    """Puts the creatures of a file or a folder in the library."""
+
+    path: Path
 
 
 class Open(Command, frozen=True):
@@ -48,7 +71,7 @@ class ReadTable(Command, frozen=True):
     path: Path
 
 
-class Odds(Command, frozen=True):
+class Odds(Errand, frozen=True):
     crit: Crit
 
 
@@ -56,7 +79,7 @@ class ChooseParty(Command, frozen=True):
     path: Path
 
 
-class Forget(Command, frozen=True):
+class Forget(Errand, frozen=True):
     """Removes an effect that the GM had kept."""
 
     key: str

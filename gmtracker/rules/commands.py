@@ -62,6 +62,7 @@ class Add(Command, frozen=True):
     count: int | None = None
     fields: dict[str, str] = {}
     model: Sheet | None = None  # From the library; `fields` change it.
+    is_new: bool = False  # Not the library's creature, even if it has that name.
 
     @property
     def title(self) -> str:

@@ -37,6 +37,7 @@ class Scene:
         self.world = world
         self.book = book.for_fight(world.fight)
         self.offer: Command | None = None  # What the window offers next, in one click.
+        self.crit_on: int | None = None
         self.lines: list[Line] = []
         self.checked: set[tuple[int, Check]] = set()  # A blow asks the same check only once.
         self._perform = perform

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from gmtracker.rules.dice import read_dice
 from gmtracker.rules.record import Record
@@ -147,6 +148,11 @@ class Sheet(Record, frozen=True):
     def __post_init__(self) -> None:
         if self.hit_dice is not None:
             read_dice(self.hit_dice)
+
+    def fresh(self) -> "Sheet":
+        """With every weapon whole and in hand."""
+        weapons = (replace(w, state="held", lies="", hp=w.hp or None) for w in self.weapons)
+        return replace(self, weapons=tuple(weapons))
 
     @property
     def shape(self) -> Body:

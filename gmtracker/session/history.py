@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 
 from gmtracker.rules.commands import Command
@@ -24,6 +25,7 @@ class Document:
     saved: "Entry | None" = None
     holds_prepared: bool = False  # The file must stay fit to run again.
     disk_stamp: str = ""
+    store: Path | None = None  # Where the autosave keeps it.
 
 
 @dataclass(eq=False)
@@ -36,13 +38,19 @@ class Entry:
     command: Command | None = None
     answers: Answers = field(default_factory=dict)
     offer: Command | None = None
+    crit_on: int | None = None
     is_replayable: bool = True
     title: str = ""
     undo_to: "Entry | None" = None  # Differs from `previous` after a correction, New or Open.
+    serial: int = field(default_factory=count().__next__)
 
     @cached_property
     def world(self) -> World:
         return self.load_world()
+
+    def read(self) -> World:
+        """Reading a recovered entry can fail, so do it before depending on it."""
+        return self.world
 
     def chain(self) -> Iterator["Entry"]:
         """This entry and those above it, newest first."""
@@ -86,17 +94,17 @@ class History:
         self.head = entry
         self._undone.clear()
 
-    def undo(self) -> str:
+    def undo(self) -> Entry:
         undone = self.head
         if undone.undo_to is None:
             raise Refusal("There is nothing to undo.")
-        undone.undo_to.world  # noqa: B018  Read it now, while failing still changes nothing.
+        undone.undo_to.read()
         self._undone.append(undone)
         self.head = undone.undo_to
-        return undone.title
+        return undone
 
-    def redo(self) -> str:
+    def redo(self) -> Entry:
         if not self._undone:
             raise Refusal("There is nothing to redo.")
         self.head = self._undone.pop()
-        return self.head.title
+        return self.head

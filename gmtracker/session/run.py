@@ -23,6 +23,7 @@ class Begin(Command, frozen=True):
     fight: Fight = Fight()
     log: tuple[Line, ...] = ()
     brings_party: bool = False
+    is_saved: bool = True
 
 
 class Slots:
@@ -65,7 +66,7 @@ class Run:
                 question = rule.send(answers[slot])
         except StopIteration:
             entry = _following(previous, scene.world, scene.lines, command, answers)
-            entry.offer = scene.offer
+            entry.offer, entry.crit_on = scene.offer, scene.crit_on
             return entry
 
     def _correct(self, correction: Correct) -> Rule[Entry]:

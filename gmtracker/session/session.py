@@ -5,36 +5,31 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from gmtracker.language import parser, requests
 from gmtracker.language.parser import Given, Parsed
 from gmtracker.language.verbs import VERBS
 from gmtracker.rules import commands
 from gmtracker.rules.commands import Command
-from gmtracker.rules.fight import Fight, Party, World
-from gmtracker.rules.refusal import Refusal, find
+from gmtracker.rules.fight import Fight, World
+from gmtracker.rules.refusal import Refusal, find, listing
 from gmtracker.rules.rulebook import Rulebook
 from gmtracker.rules.scene import Line
+from gmtracker.session import documents
+from gmtracker.session.autosave import Autosave
 from gmtracker.session.history import Document, Entry, History
+from gmtracker.session.library import Library, creature_files
+from gmtracker.session.party_keeper import PartyKeeper
 from gmtracker.session.resolution import Resolution, Rolling
 from gmtracker.session.run import Begin, Run
 from gmtracker.session.shelf import Shelf
-from gmtracker.storage import encounter, files, party_file
-from gmtracker.storage.places import resource
+from gmtracker.storage import encounter, files, journal
+
+_NEED_THE_PARTY = (Begin, commands.End, commands.BringParty, commands.SaveParty)
 
 
 class Reply(NamedTuple):
     log: list[str]
     odds: dict[str, float] | None = None
-
-
-class NeedsFileName(Refusal):
-    pass
-
-
-class ChangedOnDisk(Refusal):
-    pass
 
 
 class Session:
@@ -44,9 +39,30 @@ class Session:
         self.rng = rng
         self.rolling = rolling
         self.shelf = Shelf(folder)
-        self.problems = list(self.shelf.broken)  # Things gone wrong that did not stop a command.
+        self.library = Library(folder)
+        self.autosave: Autosave | None = None
+        self.problems = list(self.shelf.broken)  # Things gone wrong that stopped no command.
         self.history = History(Entry(Document(), World))
-        self._party_on_disk: dict[str, Party] = {}
+        self._party = PartyKeeper()
+
+    def sit_down(self, party_path: Path, *, resume: bool) -> bool:
+        """Turns on the autosave and the saved party. Returns whether a fight was brought back."""
+        self.autosave = Autosave(self.folder)
+        try:
+            last = self.autosave.last_fight() if resume else None
+        except Refusal as refusal:
+            last = None
+            self.problems.append(str(refusal))
+        if last:
+            self.history = History(last)
+        else:
+            self.noting(lambda: self._start_with_party(party_path))
+        self._party.accept(self.head.world)
+        return last is not None
+
+    def _start_with_party(self, path: Path) -> None:
+        world = World(Fight(), str(path), self._party.read(path).party)
+        self.history = History(Entry(Document(), lambda: world))
 
     def noting(self, action: Callable[[], None]) -> None:
         try:
@@ -70,19 +86,6 @@ class Session:
     def document(self) -> Document:
         return self.head.document
 
-    @property
-    def is_saved(self) -> bool:
-        return self.document.saved is self.head
-
-    def keep_party_in(self, path: Path) -> None:
-        """At start-up, with no undo step."""
-        world = World(self.fight, str(path), self._read_party(path))
-        self.history = History(Entry(self.document, lambda: world))
-
-    def _read_party(self, path: Path) -> Party:
-        party = self._party_on_disk[str(path)] = party_file.read(path)
-        return party
-
     def fight_before(self, number: int | None) -> Fight:
         return self.fight if number is None else self.head.since(number)[0].world.fight
 
@@ -95,37 +98,22 @@ class Session:
         if isinstance(command, requests.Odds):
             from gmtracker.rules.odds import DEAD, odds
 
-            chances = {DEAD: 0.0} | {
-                outcome: float(chance)
-                for outcome, chance in odds(self.fight, self.book, command.crit).items()
-            }
-            return Reply(
-                [f"{outcome}: {chance:.2%}" for outcome, chance in chances.items()], chances
-            )
+            exact = odds(self.fight, self.book, command.crit)
+            chances = {outcome: float(exact.get(outcome, 0)) for outcome in (*exact, DEAD)}
+            return Reply([f"{name}: {chance:.2%}" for name, chance in chances.items()], chances)
         outcome = self.begin(command, given)
         return Reply(self.commit(outcome) if isinstance(outcome, Resolution) else outcome)
 
     def begin(self, command: Command, given: Given | None = None) -> Resolution | list[str]:
-        """A command with dice waits for `commit`. Any other is done, and says what it did."""
-        match command:
-            case requests.Undo():
-                return [f"Undone: {self._moved(self.history.undo())}."]
-            case requests.Redo():
-                return [f"Redone: {self._moved(self.history.redo())}."]
-            case requests.Save():
-                return [f"Saved {self._save(command)}."]
-            case requests.Forget():
-                self.shelf.keep_effect(command.key, None)
-                return [f"{command.key} is no longer kept."]
-            case requests.Help():
-                verbs = [find("command", command.verb, VERBS)] if command.verb else list(VERBS)
-                return [f"{parser.usage(verb)}: {VERBS[verb].summary}." for verb in verbs]
+        """A command that changes the fight waits for `commit`. Any other says what it did."""
+        if isinstance(command, requests.Errand):
+            return self._do(command)
         earlier = {}
         if isinstance(command, requests.Correct) and command.replacement is not None:
-            if type(command.replacement).__module__ != commands.__name__:
-                raise Refusal("Only a command that changes the fight can correct an entry.")
             earlier = self.head.since(command.number)[1][0].answers
         loaded = self._loaded(command)
+        if isinstance(loaded, _NEED_THE_PARTY):
+            self.noting(self._catch_up_with_party)
         return Resolution(
             loaded,
             command.title if isinstance(loaded, Begin) else loaded.title,
@@ -136,20 +124,63 @@ class Session:
             earlier,
         )
 
+    def _do(self, errand: requests.Errand) -> list[str]:
+        match errand:
+            case requests.Undo():
+                undone = self.history.undo()
+                self._moved(undone)
+                return [f"Undone: {undone.title}."]
+            case requests.Redo():
+                self._moved(self.history.redo())
+                return [f"Redone: {self.head.title}."]
+            case requests.Save():
+                path = documents.save(self.head, errand)
+                self._moved()
+                return [f"Saved {path}."]
+            case requests.Export():
+                if files.stamp(errand.path) and not errand.overwrite:
+                    raise documents.WouldOverwrite(f"{errand.path.name} already exists.")
+                files.write_text(errand.path, journal.markdown(self.document.name, self.head.log()))
+                return [f"The log is in {errand.path}."]
+            case requests.Forget():
+                self.shelf.keep_effect(errand.key, None)
+                return [f"{errand.key} is no longer kept."]
+            case requests.Keep():
+                names = self.library.keep(errand.sheets, replacing=errand.replacing)
+                return [f"In your library: {listing(names, most=6)}."]
+            case requests.Stock():
+                return self._stock(errand.path)
+            case requests.Help():
+                verbs = [find("command", errand.verb, VERBS)] if errand.verb else list(VERBS)
+                return [f"{parser.usage(verb)}: {VERBS[verb].summary}." for verb in verbs]
+        raise Refusal("That command cannot be used here.")
+
+    def _stock(self, path: Path) -> list[str]:
+        from gmtracker.importers import batch
+        from gmtracker.importers.reading import Reading
+
+        reading = Reading([], [])
+        list(batch.read_files(creature_files(path), reading))
+        if not reading.creatures:
+            raise Refusal(reading.faults[0])
+        found = reading.as_command()
+        return [*self._do(requests.Keep(found.sheets)), *found.remarks]
+
     def _loaded(self, command: Command) -> Command:
-        """Reads the file that a command names, once, so that replays do not."""
+        """Reads what a command names, once, so that replays do not."""
         match command:
+            case requests.Correct(replacement=Command() as replacement):
+                loaded = self._loaded(replacement)
+                if isinstance(loaded, requests.Errand | requests.Correct | Begin):
+                    raise Refusal("Only a command that changes the fight can correct an entry.")
+                return requests.Correct(command.number, loaded)
+            case commands.Add(model=None, is_new=False):
+                model = self.library.get(" ".join(command.name.split()))
+                return commands.Add(command.name, command.count, command.fields, model)
             case requests.New():
                 return Begin(Document())
-            case requests.Open(path=None):
-                sample = encounter.read(resource("sample-fight.yaml"))
-                return Begin(Document("Sample fight"), replace(sample.fight, rehearsal=True))
-            case requests.Open(path=Path() as path):
-                stamp = files.stamp(path)
-                fight, log = encounter.read(path)
-                is_prepared = fight.phase == "prepared"
-                document = Document(path.stem, path.absolute(), None, is_prepared, stamp)
-                return Begin(document, fight, log, is_prepared and not fight.rehearsal)
+            case requests.Open():
+                return documents.opening(command.path, self.autosave)
             case requests.Join():
                 return commands.Reinforce(encounter.read(command.path).fight)
             case requests.ReadCreatures():
@@ -160,57 +191,43 @@ class Session:
                 from gmtracker.importers import cells, table_text
 
                 draft = table_text.read_draft(cells.read_as_text(command.path))
-                return commands.AddTable(
-                    table_text.pack_of(table_text.build_table(command.path.stem, draft))
-                )
+                table = table_text.build_table(command.path.stem, draft)
+                return commands.AddTable(table_text.pack_of(table))
             case requests.ChooseParty():
-                path = command.path.absolute()
-                return commands.UseParty(str(path), self._read_party(path))
+                return self._party.read(command.path.absolute())
         return command
+
+    def _catch_up_with_party(self) -> None:
+        if news := self._party.news(self.head.world):
+            outcome = self.begin(news)
+            if isinstance(outcome, Resolution):
+                self.commit(outcome)
 
     def commit(self, resolution: Resolution) -> list[str]:
         entry, command = resolution.result, resolution.command
         if entry is None or resolution.run.head is not self.head:
             raise Refusal("That command is not ready to be applied.")
-        remarks = [Line(text, "roll", entry.world.fight.round) for text in resolution.remarks]
-        entry.lines += tuple(remarks)
+        entry.lines += tuple(
+            Line(text, "roll", entry.world.fight.round) for text in resolution.remarks
+        )
         lines = entry.lines
         if isinstance(command, Begin) and entry.previous is None:
-            entry.document.saved = entry
+            entry.document.saved = entry if command.is_saved else None
             lines = (Line(f"{entry.document.name} is open."), *lines[len(command.log) :])
         elif isinstance(command, requests.Correct):
-            lines = entry.since(command.number)[1][0].lines
+            mended = entry.since(command.number)[1][0]
+            lines = (Line(f"Done: {command.title}."), *(mended.lines if mended.command else ()))
         elif isinstance(command, commands.GiveEffect) and command.keep:
-            self.shelf.keep_effect(command.rule.key, command.rule)
+            self.noting(lambda: self.shelf.keep_effect(command.rule.key, command.rule))
         self.history.push(entry, resolution.title)
-        self._moved(resolution.title)
+        self._moved(entry)
         return [line.text for line in lines]
 
-    def _moved(self, title: str) -> str:
-        self.noting(self._write_party)
-        return title
-
-    def _write_party(self) -> None:
-        world = self.head.world
-        if world.party_file and self._party_on_disk.get(world.party_file) != world.party:
-            party_file.write(Path(world.party_file), world.party)
-            self._party_on_disk[world.party_file] = world.party
-
-    def _save(self, request: requests.Save) -> Path:
-        document, is_prepared = self.document, self.fight.phase == "prepared"
-        if request.path is None and document.holds_prepared and not is_prepared:
-            raise NeedsFileName(f"{document.name} stays fit to run again. Give another file name.")
-        path = request.path or document.path
-        if path is None:
-            raise NeedsFileName("This encounter has no file yet. Give one: save FILE.")
-        path = path.absolute()
-        was_changed = path == document.path and files.stamp(path) not in ("", document.disk_stamp)
-        if was_changed and not request.overwrite:
-            raise ChangedOnDisk(
-                f"{path.name} has changed on disk since it was opened or saved here. "
-                "Save under another name, or add “anyway” to replace it."
-            )
-        encounter.write(path, self.fight, self.head.log())
-        document.name, document.path, document.saved = path.stem, path, self.head
-        document.holds_prepared, document.disk_stamp = is_prepared, files.stamp(path)
-        return path
+    def _moved(self, across: Entry | None = None) -> None:
+        if across and isinstance(across.command, commands.UseParty):
+            self._party.accept(
+                self.head.world
+            )  # Choosing a party, or undoing that, writes nothing.
+        self.noting(lambda: self._party.write(self.head.world))
+        if self.autosave:
+            self.autosave.store(self.head)

@@ -124,6 +124,7 @@ def critical_hit(
 ) -> Rule[None]:
     pack = scene.book.pack(system or scene.fight.options.crits)
     sheet = scene[cause.victim].sheet
+    scene.crit_on = cause.victim
     start = pack.crit or _PLAIN_CRITICAL
     if sheet.is_immune_to_crits:
         scene.say(f"{sheet.name} is immune to criticals: an ordinary hit.")

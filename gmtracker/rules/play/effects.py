@@ -143,7 +143,7 @@ def _merged(victim: Combatant, new: Effect) -> Effect:
         return new
     rule = _deepened(old, new) if new.rule.again == "deepen" else new.rule
     x = old.x + new.x if rule.again == "add" else max(old.x, new.x)
-    return replace(new, id=old.id, rule=rule, x=x, next_at=old.next_at)
+    return replace(new, id=old.id, rule=rule, x=x, next_at=old.next_at, hidden=old.hidden)
 
 
 def _deepened(old: Effect, new: Effect) -> EffectRule:

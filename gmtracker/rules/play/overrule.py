@@ -7,7 +7,7 @@ from gmtracker.rules.commands import Amend, Clear, GiveEffect
 from gmtracker.rules.effect import Effect, EffectRule
 from gmtracker.rules.fields import is_unknown
 from gmtracker.rules.formula import evaluate
-from gmtracker.rules.notation import read_number, slug
+from gmtracker.rules.notation import read_number, read_yes_no, slug
 from gmtracker.rules.play import checks, effects, health
 from gmtracker.rules.refusal import Refusal, find, unknown
 from gmtracker.rules.rulebook import HP_STATES, Rulebook
@@ -16,7 +16,18 @@ from gmtracker.rules.sheet import ABILITIES
 from gmtracker.rules.steps import Cause
 from gmtracker.rules.timeline import read_span
 
-AMENDABLE = ("severity", "part", "x", "timer", "next", "minutes", "days", "rested", "healed")
+AMENDABLE = (
+    "severity",
+    "part",
+    "x",
+    "timer",
+    "next",
+    "minutes",
+    "days",
+    "rested",
+    "healed",
+    "hidden",
+)
 
 
 def give(scene: Scene, command: GiveEffect) -> Rule[None]:
@@ -138,6 +149,8 @@ def _amended(scene: Scene, effect: Effect, name: str, text: str) -> Effect:
             minutes = read_number(text, name, 0)
             effect = replace(effects.with_timer(effect, None), minutes_after_fight=minutes)
             return effect if scene.fight.is_running else effects.after_the_fight(effect, now)
+        case "hidden":
+            return replace(effect, hidden=read_yes_no(text, name))
         case "days":
             return replace(effect, rest_days=read_number(text, name, 1))
         case "rested" | "healed":

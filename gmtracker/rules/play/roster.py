@@ -161,11 +161,7 @@ def arm(scene: Scene, command: Arm) -> None:
 def duplicate(scene: Scene, command: Duplicate) -> Rule[None]:
     """A fresh copy: unhurt, and armed."""
     original = scene[scene.id_of(command.target)]
-    weapons = tuple(
-        replace(weapon, state="held", lies="", hp=weapon.hp or None)
-        for weapon in original.sheet.weapons
-    )
-    copies = enlist(scene, [Combatant(0, replace(original.sheet, weapons=weapons))])
+    copies = enlist(scene, [Combatant(0, original.sheet.fresh())])
     yield from welcome(scene, copies, original.init if original.sheet.group else None)
 
 

@@ -1,0 +1,89 @@
+"""What could come next on a half-typed line."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from gmtracker.language.parser import usage
+from gmtracker.language.verbs import VERBS
+from gmtracker.language.words import quote, split
+from gmtracker.rules.defences import DAMAGE_TYPES
+from gmtracker.rules.fields import ALL_FIELDS, CHOICES
+from gmtracker.rules.fight import Fight
+from gmtracker.rules.refusal import Refusal, nearest
+from gmtracker.rules.rulebook import Rulebook
+
+_MOST_CANDIDATES = 30
+_BEFORE_A_NAME = ("by", "on", "before", "after")
+
+
+class Completion(NamedTuple):
+    start: int  # Where the word that the candidates replace begins.
+    candidates: list[str]
+    hint: str
+
+
+def complete(
+    line: str, fight: Fight, book: Rulebook, creatures: Callable[[], Iterable[str]]
+) -> Completion:
+    opening = line.rfind('"') if line.count('"') % 2 else len(line)
+    start = max(line.rfind(mark, 0, opening) for mark in " ,=") + 1
+    if line.endswith('"') and opening == len(line):
+        start = len(line)
+    partial = line[start:].strip('"').casefold()
+    try:
+        words = [word.text for word in split(line[: line.rfind(" ", 0, start) + 1]) if word.text]
+    except Refusal:
+        return Completion(start, [], "")
+    verb = words[0].casefold() if words else partial
+    if not words:
+        pool: Iterable[str] = VERBS
+    elif line[:start].endswith("="):
+        key = line[: start - 1].rpartition(" ")[2].lower()
+        is_system = key in ("crits", "fumbles", "rules")
+        pool = (
+            book.packs if is_system else fight.names if key == "surprise" else CHOICES.get(key, ())
+        )
+    else:
+        pool = _pool(verb, words, fight, book, creatures) if verb in VERBS else ()
+    matches = (word for word in pool if word.casefold().startswith(partial))
+    candidates = [
+        word if word.endswith("=") else quote(word)
+        for word, _ in zip(matches, range(_MOST_CANDIDATES), strict=False)
+    ]
+    if verb in VERBS:
+        return Completion(start, candidates, f"{usage(verb)} — {VERBS[verb].summary}")
+    guess = None if candidates else nearest(verb, VERBS)
+    return Completion(
+        start, candidates, f"No command “{verb}”. Did you mean {guess}?" if guess else ""
+    )
+
+
+def _pool(
+    verb: str,
+    words: list[str],
+    fight: Fight,
+    book: Rulebook,
+    creatures: Callable[[], Iterable[str]],
+) -> Iterable[str]:
+    is_first = len(words) == 1
+    takes_name = VERBS[verb].usage.startswith(("NAME", "TARGET")) and verb != "add"
+    if (is_first and takes_name) or words[-1].casefold() in _BEFORE_A_NAME:
+        return fight.names
+    if verb in ("add", "set", "arm"):
+        return creatures() if is_first else (f"{name}=" for name in ALL_FIELDS)
+    if verb == "effect" and len(words) == 2:
+        return book.givable
+    if verb == "wound" and len(words) == 2:
+        return book.wounds
+    if verb in ("clear", "treat", "amend") and len(words) == 2:
+        try:
+            return dict.fromkeys(effect.key for effect in fight.named(words[1]).effects)
+        except Refusal:
+            return ()
+    if verb == "roll" and is_first:
+        return dict.fromkeys(name for pack in book.packs.values() for name in pack.tables)
+    if verb == "help":
+        return VERBS
+    pieces = VERBS[verb].usage.replace("|", " ").replace("[", " ").replace("]", " ").split()
+    keywords = [piece[: piece.find("=") + 1] or piece for piece in pieces if piece[0].islower()]
+    return [*keywords, *(DAMAGE_TYPES if "TYPE" in pieces and len(words) > 2 else ())]

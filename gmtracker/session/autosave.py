@@ -1,0 +1,186 @@
+"""Stores each command before it is shown, and brings fights back."""
+
+import contextlib
+import os
+import time
+from functools import partial
+from pathlib import Path
+
+from gmtracker.rules.notation import counted
+from gmtracker.rules.refusal import Refusal, listing
+from gmtracker.session.history import Document, Entry
+from gmtracker.storage import files
+from gmtracker.storage.recovery import SUFFIX, Cover, Damaged, InUse, RecoveryStore, StoredEntry
+
+MOST_LISTED = 30
+
+
+class Autosave:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder / "fights"
+        self.error: str | None = None  # Set for as long as storing fails.
+        self._pointer = self.folder / "last.txt"
+        self._pointed_at: Path | None = None
+        self._stores: dict[Path, RecoveryStore] = {}
+        self._ids: dict[Path, dict[Entry, int]] = {}
+        self._owed: dict[Document, Entry] = {}
+
+    def store(self, head: Entry) -> None:
+        """What could not be stored earlier is tried again."""
+        self._owed[head.document] = head
+        try:
+            for document, entry in list(self._owed.items()):
+                self._store(entry)
+                del self._owed[document]
+            self._point_at(head.document.store)
+            self.error = None
+        except Refusal as refusal:
+            self.error = f"Autosave is failing. {refusal}"
+
+    def _store(self, head: Entry) -> None:
+        document, fight = head.document, head.world.fight
+        if document.store is None and head.previous is None and not fight.combatants:
+            return
+        if document.store is None or not document.store.exists():
+            path = self.folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}{SUFFIX}"
+            self._stores[path] = RecoveryStore(path, create=True)
+            document.store = path
+        store, ids = self._open(document.store), self._ids.setdefault(document.store, {})
+        fresh = self._unstored(head, ids)
+        try:
+            with store.writing():
+                for entry in fresh:
+                    links = (link and ids.get(link) for link in (entry.previous, entry.undo_to))
+                    row = (0, *links, entry.number, entry.title, entry.lines)
+                    ids[entry] = store.add(StoredEntry._make(row), entry.world)
+                store.set_cover(_cover(head, ids[head]))
+        except BaseException as error:
+            for entry in fresh:
+                ids.pop(entry, None)
+            if isinstance(error, Damaged):
+                document.store = None
+            raise
+
+    @staticmethod
+    def _unstored(head: Entry, ids: dict[Entry, int]) -> list[Entry]:
+        found: set[Entry] = set()
+        waiting: list[Entry | None] = [head]
+        while waiting:
+            entry = waiting.pop()
+            if (
+                entry
+                and entry.document is head.document
+                and entry not in ids
+                and entry not in found
+            ):
+                found.add(entry)
+                waiting += [entry.previous, entry.undo_to]
+        return sorted(found, key=lambda entry: entry.serial)
+
+    def _open(self, path: Path) -> RecoveryStore:
+        if path not in self._stores:
+            self._stores[path] = RecoveryStore(path)
+        return self._stores[path]
+
+    def _point_at(self, path: Path | None) -> None:
+        if path != self._pointed_at:
+            files.write_text(self._pointer, path.name if path else "", make_folder=True)
+            self._pointed_at = path
+
+    def last_fight(self) -> Entry | None:
+        """None if there is none, or another window has it."""
+        try:
+            path = self.folder / self._pointer.read_text("utf-8", "replace").strip()
+            if not path.is_file():
+                return None
+        except (OSError, ValueError):
+            return None
+        try:
+            head = self.load(path)
+        except InUse:
+            return None
+        self._pointed_at = path
+        return head
+
+    def load(self, path: Path) -> Entry:
+        """The fight as it was left, with its undo steps. A damaged store is moved aside."""
+        try:
+            return self._load(self._open(path))
+        except Damaged as damage:
+            if store := self._stores.pop(path, None):
+                store.close()
+            aside = files.move_aside(path, "damaged")
+            with contextlib.suppress(OSError):
+                Path(f"{path}-wal").rename(f"{aside}-wal")
+            raise Refusal(f"A fight could not be recovered: {damage} It is now {aside}.") from None
+
+    def _load(self, store: RecoveryStore) -> Entry:
+        cover = store.cover()
+        path = Path(cover.path) if cover.path else None
+        document = Document(
+            cover.name, path, None, cover.holds_prepared, cover.disk_stamp, store.path
+        )
+        entries: dict[int | None, Entry] = {}
+        for row in store.entries():
+            entries[row.id] = Entry(
+                document,
+                partial(store.world, row.id),
+                row.lines,
+                entries.get(row.previous),
+                row.number,
+                is_replayable=False,
+                title=row.title,
+                undo_to=entries.get(row.undo_to),
+            )
+        if cover.head not in entries:
+            raise Damaged(f"{store.path.name} is damaged (its latest entry is missing).")
+        head = entries[cover.head]
+        head.read()
+        document.saved = head if cover.is_saved else None
+        self._ids.setdefault(store.path, {}).update({e: n for n, e in entries.items() if n})
+        return head
+
+    def recent(self) -> list[tuple[Path, Cover]]:
+        """Newest first, without those that another window has open or that cannot be read."""
+        covers = []
+        for path in sorted(self.folder.glob(f"*{SUFFIX}"), key=_modified)[-MOST_LISTED:]:
+            with contextlib.suppress(Refusal):
+                if path in self._stores:
+                    covers.append((path, self._stores[path].cover()))
+                else:
+                    with contextlib.closing(RecoveryStore(path)) as store:
+                        covers.append((path, store.cover()))
+        return sorted(covers, key=lambda item: -item[1].touched)
+
+    def close(self, head: Entry) -> None:
+        """The window that closes last decides which fight comes back."""
+        with contextlib.suppress(Refusal):
+            self._pointed_at = None
+            self._point_at(head.document.store)
+        for store in self._stores.values():
+            store.close()
+        self._stores.clear()
+
+
+def _modified(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
+
+
+def _cover(head: Entry, stored_as: int) -> Cover:
+    document, fight = head.document, head.world.fight
+    stage = f"round {fight.round}" if fight.is_running else fight.phase
+    names = (each.name for each in reversed(fight.combatants.values()))
+    who = listing([name for name, _ in zip(names, range(2), strict=False)], last="&")
+    return Cover(
+        stored_as,
+        document.name,
+        f"{stage}, {counted(len(fight.combatants), 'combatant')} ({who})",
+        time.time(),
+        str(document.path or ""),
+        document.saved is head,
+        document.holds_prepared,
+        document.disk_stamp,
+    )

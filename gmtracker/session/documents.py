@@ -1,0 +1,64 @@
+"""Opening and saving encounters, with the checks that keep a file from being lost."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from gmtracker.language.requests import Save
+from gmtracker.rules.refusal import Refusal
+from gmtracker.session.autosave import Autosave
+from gmtracker.session.history import Document, Entry
+from gmtracker.session.run import Begin
+from gmtracker.storage import encounter, files, recovery
+from gmtracker.storage.places import resource
+
+
+class NeedsFileName(Refusal):
+    pass
+
+
+class WouldOverwrite(Refusal):
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"{reason} Use another name, or add “anyway” to replace it.")
+        self.reason = reason
+
+
+def opening(path: Path | None, autosave: Autosave | None) -> Begin:
+    if path is None:
+        sample = encounter.read(resource("sample-fight.yaml"))
+        return Begin(Document("Sample fight"), replace(sample.fight, rehearsal=True))
+    if path.suffix == recovery.SUFFIX and autosave:
+        head = autosave.load(path.absolute())
+        is_saved = head.document.saved is head
+        return Begin(head.document, head.world.fight, tuple(head.log()), is_saved=is_saved)
+    stamp = files.stamp(path)
+    fight, log = encounter.read(path)
+    is_prepared = fight.phase == "prepared"
+    document = Document(path.stem, path.absolute(), None, is_prepared, stamp)
+    return Begin(document, fight, log, brings_party=is_prepared and not fight.rehearsal)
+
+
+def save(head: Entry, request: Save) -> Path:
+    document, fight = head.document, head.world.fight
+    is_prepared = fight.phase == "prepared"
+    if request.path is None and document.holds_prepared and not is_prepared:
+        raise NeedsFileName(f"{document.name} stays fit to run again. Give another file name.")
+    path = request.path or document.path
+    if path is None:
+        raise NeedsFileName("This encounter has no file yet. Give one: save FILE.")
+    path = path.absolute()
+    if path != document.path:
+        if not request.overwrite and _is_something_else(path):
+            raise WouldOverwrite(f"{path.name} already exists and is not an encounter.")
+    elif not request.overwrite and files.stamp(path) not in ("", document.disk_stamp):
+        raise WouldOverwrite(f"{path.name} has changed on disk since it was opened or saved here.")
+    encounter.write(path, fight, head.log())
+    document.name, document.path, document.saved = path.stem, path, head
+    document.holds_prepared, document.disk_stamp = is_prepared, files.stamp(path)
+    return path
+
+
+def _is_something_else(path: Path) -> bool:
+    """A slip in a typed name must not replace the party or the campaign notes."""
+    content = files.read_bytes(path) if files.stamp(path) else b""
+    return bool(content.strip()) and b"kind: encounter" not in content

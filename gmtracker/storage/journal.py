@@ -1,0 +1,27 @@
+"""The log as Markdown, for a campaign journal."""
+
+import re
+from collections.abc import Iterable
+
+from gmtracker.rules.scene import Line
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$]|^[-+=]|(?<=[0-9])[.)](?= )")
+_STYLES = {"turn": "- **{}**", "roll": "  - *{}*", "struck": "- ~~{}~~"}
+
+
+def _literal(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)
+
+
+def markdown(title: str, log: Iterable[Line]) -> str:
+    parts = [f"# {_literal(title)}"]
+    heading = None
+    for line in log:
+        stage = {None: "Outside the fight", 0: "Surprise round"}.get(
+            line.round, f"Round {line.round}"
+        )
+        if stage != heading:
+            heading = stage
+            parts += ["", f"## {heading}", ""]
+        parts.append(_STYLES.get(line.tone, "- {}").format(_literal(line.text)))
+    return "\n".join(parts) + "\n"

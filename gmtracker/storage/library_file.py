@@ -1,0 +1,106 @@
+"""The GM's creatures, in SQLite so that one of thousands is found without reading the rest."""
+
+import re
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.sheet import Sheet
+from gmtracker.storage import yaml_text
+from gmtracker.storage.places import resource
+
+FORMAT_VERSION = 1
+
+_SCHEMA = f"""
+CREATE TABLE IF NOT EXISTS creatures (
+    key TEXT PRIMARY KEY, name TEXT NOT NULL, cr TEXT NOT NULL, type TEXT NOT NULL,
+    sheet BLOB NOT NULL);
+CREATE INDEX IF NOT EXISTS listing ON creatures (name, cr, type);
+PRAGMA user_version = {FORMAT_VERSION};
+"""
+
+
+class Listing(NamedTuple):
+    name: str
+    cr: str
+    type: str
+    is_own: bool
+
+
+class LibraryFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @contextmanager
+    def _connected(self) -> Iterator[sqlite3.Connection]:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self.path)) as db, db:
+                [version] = db.execute("PRAGMA user_version").fetchone()
+                if version > FORMAT_VERSION:
+                    raise Refusal(f"{self.path} is from a newer version of gmtracker.")
+                if not version:
+                    db.executescript(_SCHEMA)
+                yield db
+        except (sqlite3.Error, OSError, msgspec.DecodeError) as error:
+            raise Refusal(f"The library {self.path} cannot be used: {error}.") from None
+
+    def listings(self) -> list[Listing]:
+        if not self.path.exists():
+            return []
+        with self._connected() as db:
+            rows = db.execute("SELECT name, cr, type FROM creatures")
+            return [Listing(name, cr, kind, True) for name, cr, kind in rows]
+
+    def get(self, name: str) -> Sheet | None:
+        if not self.path.exists():
+            return None
+        with self._connected() as db:
+            query = "SELECT sheet FROM creatures WHERE key = ?"
+            row = db.execute(query, (name.casefold(),)).fetchone()
+            return None if row is None else msgspec.json.decode(row[0], type=Sheet)
+
+    def put(self, sheets: Iterable[Sheet]) -> None:
+        rows = ((s.name.casefold(), s.name, s.cr, s.type, msgspec.json.encode(s)) for s in sheets)
+        with self._connected() as db:
+            db.executemany("REPLACE INTO creatures VALUES (?, ?, ?, ?, ?)", rows)
+
+    def remove(self, name: str) -> None:
+        with self._connected() as db:
+            db.execute("DELETE FROM creatures WHERE key = ?", (name.casefold(),))
+
+
+class Bestiary:
+    """Parses only the creature that is asked for: the whole file would take several frames."""
+
+    def __init__(self) -> None:
+        text = resource("bestiary.yaml").read_text("utf-8")
+        blocks = re.findall(r"^- name: .*\n(?: .*\n)*", text, re.MULTILINE)
+        self._blocks = {self._field(block, "name").casefold(): block for block in blocks}
+
+    @staticmethod
+    def _field(block: str, name: str, default: str = "") -> str:
+        match = re.search(rf"^[- ] {name}: ['\"]?(.*?)['\"]?$", block, re.MULTILINE)
+        return match[1] if match else default
+
+    def listings(self) -> list[Listing]:
+        field = self._field
+        return [
+            Listing(
+                field(block, "name"), field(block, "cr"), field(block, "type", "humanoid"), False
+            )
+            for block in self._blocks.values()
+        ]
+
+    def get(self, name: str) -> Sheet | None:
+        block = self._blocks.get(name.casefold())
+        return (
+            None
+            if block is None
+            else msgspec.convert(yaml_text.load(block)[0], Sheet, strict=False)
+        )

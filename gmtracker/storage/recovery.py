@@ -1,0 +1,205 @@
+"""One fight's recovery store: an SQLite file that gains a few rows with each command.
+
+An entry lists the records that make up its state, and only changed records are written, so
+storing a command costs the same all evening. The file stays locked while it is open, which keeps
+two windows apart; the lock dies with the process.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from gmtracker.rules.fight import Combatant, Fight, Party, World
+from gmtracker.rules.pack import Pack
+from gmtracker.rules.record import Record
+from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.scene import Line
+
+SUFFIX = ".recovery"
+FORMAT_VERSION = 1
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE records (id INTEGER PRIMARY KEY, data BLOB NOT NULL);
+CREATE TABLE entries (
+    id INTEGER PRIMARY KEY, previous INTEGER, undo_to INTEGER, number INTEGER NOT NULL,
+    title TEXT NOT NULL, lines BLOB NOT NULL, state BLOB NOT NULL);
+CREATE TABLE cover (id INTEGER PRIMARY KEY, data BLOB NOT NULL);
+PRAGMA user_version = {FORMAT_VERSION};
+COMMIT;
+"""
+_Stored = TypeVar("_Stored")
+
+
+class Damaged(Refusal):
+    pass
+
+
+class InUse(Refusal):
+    pass
+
+
+class Cover(Record, frozen=True):
+    """What is known of the fight without reading it."""
+
+    head: int
+    name: str
+    summary: str
+    touched: float
+    path: str = ""
+    is_saved: bool = False
+    holds_prepared: bool = False
+    disk_stamp: str = ""
+
+
+class StoredEntry(NamedTuple):
+    id: int
+    previous: int | None
+    undo_to: int | None
+    number: int
+    title: str
+    lines: tuple[Line, ...]
+
+
+class _State(Record, frozen=True):
+    fight: Fight  # Without what the record ids below stand for.
+    combatants: list[int]
+    tables: int
+    spare_packs: int
+    party_file: str
+    party: int
+    party_before_run: int
+
+
+class RecoveryStore:
+    def __init__(self, path: Path, *, create: bool = False) -> None:
+        self.path = path
+        self._written: dict[int | str, tuple[object, int]] = {}  # By slot: its value, and where.
+        self._read: dict[int, Any] = {}
+        with self._translating():
+            if create:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            mode = "rwc" if create else "rw"
+            self._db = sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", 0, uri=True)
+        try:
+            self._prepare(create)
+        except Refusal:
+            self._db.close()
+            raise
+
+    def _prepare(self, create: bool) -> None:
+        with self._translating():
+            self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            if create:
+                self._db.execute("PRAGMA synchronous = OFF")  # An empty file has nothing to lose.
+                self._db.execute("PRAGMA journal_mode = WAL")
+                self._db.executescript(_SCHEMA)
+            self._db.execute("PRAGMA synchronous = NORMAL")
+            [version] = self._db.execute("PRAGMA user_version").fetchone()
+        if version > FORMAT_VERSION:
+            raise Refusal(f"{self.path.name} is from a newer version of gmtracker.")
+
+    @contextmanager
+    def _translating(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError, msgspec.DecodeError, UnicodeError) as error:
+            code = getattr(error, "sqlite_errorname", "")
+            if code.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+                raise InUse("That fight is open in another window.") from None
+            is_disk = code.startswith(
+                ("SQLITE_FULL", "SQLITE_IO", "SQLITE_CANTOPEN", "SQLITE_READ")
+            )
+            if is_disk or isinstance(error, OSError):
+                raise Refusal(f"{self.path.parent}: {error}.") from None
+            raise Damaged(f"{self.path.name} is damaged ({error}).") from None
+
+    def close(self) -> None:
+        self._db.close()
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """All or nothing."""
+        try:
+            with self._translating(), self._db:
+                yield
+        except BaseException:
+            self._written.clear()
+            raise
+
+    def _record(self, slot: int | str, value: object) -> int:
+        known = self._written.get(slot)
+        if known is None or known[0] is not value:
+            data = msgspec.json.encode(value)
+            cursor = self._db.execute("INSERT INTO records (data) VALUES (?)", (data,))
+            known = self._written[slot] = value, cursor.lastrowid or 0
+        return known[1]
+
+    def add(self, entry: StoredEntry, world: World) -> int:
+        fight = world.fight
+        state = _State(
+            replace(fight, combatants={}, tables={}, spare_packs={}),
+            [self._record(who, combatant) for who, combatant in fight.combatants.items()],
+            self._record("tables", fight.tables),
+            self._record("spare_packs", fight.spare_packs),
+            world.party_file,
+            self._record("party", world.party),
+            self._record("party_before_run", world.party_before_run),
+        )
+        row = (*entry[1:-1], msgspec.json.encode(entry.lines), msgspec.json.encode(state))
+        cursor = self._db.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
+        return cursor.lastrowid or 0
+
+    def set_cover(self, cover: Cover) -> None:
+        self._db.execute("REPLACE INTO cover VALUES (1, ?)", (msgspec.json.encode(cover),))
+
+    def _data(self, query: str, key: int) -> bytes:
+        row = self._db.execute(query, (key,)).fetchone()
+        if row is None or not isinstance(row[0], bytes):
+            raise Damaged(f"{self.path.name} is damaged (a row is missing).")
+        return row[0]
+
+    def cover(self) -> Cover:
+        with self._translating():
+            return msgspec.json.decode(
+                self._data("SELECT data FROM cover WHERE id = ?", 1), type=Cover
+            )
+
+    def entries(self) -> list[StoredEntry]:
+        query = "SELECT id, previous, undo_to, number, title, CAST(lines AS BLOB) FROM entries"
+        decode = msgspec.json.Decoder(tuple[Line, ...]).decode
+        with self._translating():
+            return [
+                StoredEntry._make((*row[:-1], decode(row[-1]))) for row in self._db.execute(query)
+            ]
+
+    def _load(self, record: int, model: type[_Stored]) -> _Stored:
+        if record not in self._read:
+            data = self._data("SELECT data FROM records WHERE id = ?", record)
+            self._read[record] = msgspec.json.decode(data, type=model)
+        value: _Stored = self._read[record]
+        return value
+
+    def world(self, entry: int) -> World:
+        with self._translating():
+            data = self._data("SELECT state FROM entries WHERE id = ?", entry)
+            state = msgspec.json.decode(data, type=_State)
+            combatants = {}
+            for record in state.combatants:
+                combatant = self._load(record, Combatant)
+                combatants[combatant.id] = combatant
+                self._written[combatant.id] = combatant, record
+            fight = replace(
+                state.fight,
+                combatants=combatants,
+                tables=self._load(state.tables, dict[str, Pack]),
+                spare_packs=self._load(state.spare_packs, dict[str, Pack]),
+            )
+            optional_party: Any = Party | None
+            before = self._load(state.party_before_run, optional_party)
+            return World(fight, state.party_file, self._load(state.party, Party), before)

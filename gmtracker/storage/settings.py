@@ -1,0 +1,34 @@
+"""How the GM likes the window. Losing these loses no work, so a bad file means the defaults."""
+
+import contextlib
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from gmtracker.rules.refusal import Refusal
+from gmtracker.storage import files
+
+
+class Settings(msgspec.Struct, omit_defaults=True):
+    rolling: Literal["enemies", "nothing", "everything"] = "enemies"
+    theme: Literal["system", "dark", "light"] = "system"
+    zoom: Annotated[int, msgspec.Meta(ge=70, le=200)] = 100
+    compact: bool = False
+    party_file: str = ""
+    recent_files: list[str] = []
+    command_history: list[str] = []
+    layout: dict[str, bytes] = {}
+
+
+def read(folder: Path) -> Settings:
+    try:
+        return msgspec.json.decode(files.read_bytes(folder / "settings.json"), type=Settings)
+    except (Refusal, msgspec.DecodeError, UnicodeError):
+        return Settings()
+
+
+def write(folder: Path, settings: Settings) -> None:
+    with contextlib.suppress(Refusal):  # The autosave reports a failing data folder.
+        text = msgspec.json.encode(settings).decode()
+        files.write_text(folder / "settings.json", text, make_folder=True)

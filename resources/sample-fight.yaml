@@ -1,0 +1,264 @@
+format_version: 1
+kind: encounter
+combatants:
+- id: 1
+  sheet:
+    name: Ann
+    side: party
+    role: fighter 6
+    max_hp: 52
+    hd: 6
+    ac: 20
+    touch: 11
+    flat: 19
+    shield: 2
+    armor: 7
+    init_mod: 1
+    fort: 7
+    ref: 3
+    will: 3
+    balance: -3
+    scores: {str: 17, dex: 13, con: 14, int: 10, wis: 12, cha: 8}
+    speed: 20
+    helmet: steel-cap
+    weapons:
+    - name: longsword
+      bonuses: [11, 6]
+      damage: 1d8+6
+      threat: 19
+      plus: 1
+      qualities: [slashing]
+      hardness: 12
+      hp: 15
+    - name: longbow
+      bonuses: [7, 2]
+      damage: d8
+      multiplier: 3
+      qualities: [piercing]
+      missile: true
+      hands: 2
+      hardness: 5
+      hp: 5
+- id: 2
+  sheet:
+    name: Bram
+    side: party
+    role: cleric 6
+    max_hp: 48
+    hd: 6
+    ac: 20
+    touch: 10
+    flat: 20
+    shield: 2
+    armor: 8
+    init_mod: 0
+    fort: 8
+    ref: 2
+    will: 8
+    balance: -6
+    scores: {str: 14, dex: 10, con: 16, int: 10, wis: 17, cha: 10}
+    speed: 20
+    subtype: [dwarf]
+    weapons:
+    - name: warhammer
+      bonuses: [7]
+      damage: 1d8+2
+      multiplier: 3
+      qualities: [bludgeoning]
+      hardness: 5
+      hp: 5
+- id: 3
+  sheet:
+    name: Cora
+    side: party
+    role: wizard 6
+    max_hp: 22
+    hd: 6
+    ac: 13
+    touch: 13
+    flat: 10
+    init_mod: 3
+    fort: 3
+    ref: 5
+    will: 6
+    balance: 3
+    scores: {str: 8, dex: 16, con: 12, int: 18, wis: 12, cha: 10}
+    speed: 30
+    subtype: [elf]
+    weapons:
+    - name: light crossbow
+      bonuses: [6]
+      damage: d8
+      threat: 19
+      qualities: [piercing]
+      missile: true
+      hands: 2
+      hardness: 5
+      hp: 5
+- id: 4
+  sheet:
+    name: Pip
+    side: party
+    role: rogue 6
+    max_hp: 30
+    hd: 6
+    ac: 18
+    touch: 15
+    flat: 14
+    armor: 3
+    init_mod: 8
+    fort: 4
+    ref: 10
+    will: 3
+    balance: 13
+    scores: {str: 10, dex: 19, con: 12, int: 14, wis: 10, cha: 12}
+    speed: 20
+    size: small
+    subtype: [halfling]
+    weapons:
+    - name: rapier
+      bonuses: [10]
+      damage: d4
+      threat: 18
+      qualities: [piercing]
+      hardness: 10
+      hp: 2
+    uncanny_dodge: true
+- id: 5
+  sheet:
+    name: Orc captain
+    role: barbarian 4
+    max_hp: 38
+    hd: 4
+    ac: 16
+    touch: 11
+    flat: 15
+    armor: 5
+    init_mod: 1
+    fort: 6
+    ref: 2
+    will: 0
+    balance: -2
+    scores: {str: 19, dex: 12, con: 14, int: 8, wis: 8, cha: 10}
+    speed: 30
+    subtype: [orc]
+    weapons:
+    - name: greataxe
+      bonuses: [9]
+      damage: 1d12+6
+      multiplier: 3
+      qualities: [slashing]
+      hands: 2
+      hardness: 5
+      hp: 10
+    uncanny_dodge: true
+    notes: 'Rages on his first turn: give him the Rage buff.'
+    cr: '4'
+- id: 6
+  sheet:
+    name: Ogre
+    max_hp: 29
+    hd: 4
+    ac: 16
+    touch: 8
+    flat: 16
+    armor: 3
+    init_mod: -1
+    fort: 6
+    ref: 0
+    will: 1
+    balance: -4
+    scores: {str: 21, dex: 8, con: 15, int: 6, wis: 10, cha: 7}
+    speed: 30
+    size: large
+    type: giant
+    weapons:
+    - name: greatclub
+      bonuses: [8]
+      damage: 2d8+7
+      qualities: [bludgeoning]
+      hands: 2
+      hardness: 5
+      hp: 20
+    cr: '3'
+- id: 7
+  sheet:
+    name: Orc 1
+    role: warrior 2
+    max_hp: 13
+    hd: 2
+    ac: 13
+    touch: 10
+    flat: 13
+    armor: 3
+    init_mod: 0
+    fort: 4
+    ref: 0
+    will: -2
+    balance: -1
+    scores: {str: 17, dex: 11, con: 12, int: 8, wis: 7, cha: 6}
+    speed: 30
+    subtype: [orc]
+    weapons:
+    - name: falchion
+      bonuses: [5]
+      damage: 2d4+4
+      threat: 18
+      qualities: [slashing]
+      hands: 2
+      hardness: 10
+      hp: 10
+    group: Orc
+    cr: '1'
+- id: 8
+  sheet:
+    name: Orc 2
+    role: warrior 2
+    max_hp: 13
+    hd: 2
+    ac: 13
+    touch: 10
+    flat: 13
+    armor: 3
+    init_mod: 0
+    fort: 4
+    ref: 0
+    will: -2
+    balance: -1
+    scores: {str: 17, dex: 11, con: 12, int: 8, wis: 7, cha: 6}
+    speed: 30
+    subtype: [orc]
+    weapons:
+    - name: falchion
+      bonuses: [5]
+      damage: 2d4+4
+      threat: 18
+      qualities: [slashing]
+      hands: 2
+      hardness: 10
+      hp: 10
+    group: Orc
+    cr: '1'
+- id: 9
+  sheet:
+    name: Worg
+    max_hp: 30
+    hd: 4
+    ac: 14
+    touch: 12
+    flat: 12
+    init_mod: 2
+    fort: 6
+    ref: 6
+    will: 3
+    balance: 2
+    scores: {str: 17, dex: 15, con: 15, int: 6, wis: 14, cha: 10}
+    speed: 50
+    type: magical beast
+    weapons:
+    - name: bite
+      bonuses: [7]
+      damage: 1d6+4
+      natural: true
+    cr: '2'
+end: encounter
