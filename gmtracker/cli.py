@@ -16,11 +16,12 @@ def main(arguments: list[str] | None = None) -> int:
         epilog="“gmtracker run --help” tells how to play commands without a window.",
     )
     parser.add_argument("file", nargs="?", type=Path, help="an encounter to open")
+    parser.add_argument("--self-test", action="store_true", help="play the sample fight and exit")
     options = parser.parse_args(arguments)
 
     from gmtracker.ui.launch import launch
 
-    return launch(options.file)
+    return launch(options.file, options.self_test)
 
 
 def _run(arguments: list[str]) -> int:

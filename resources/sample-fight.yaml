@@ -32,7 +32,7 @@ combatants:
       hp: 15
     - name: longbow
       bonuses: [7, 2]
-      damage: d8
+      damage: 1d8
       multiplier: 3
       qualities: [piercing]
       missile: true
@@ -88,7 +88,7 @@ combatants:
     weapons:
     - name: light crossbow
       bonuses: [6]
-      damage: d8
+      damage: 1d8
       threat: 19
       qualities: [piercing]
       missile: true
@@ -118,7 +118,7 @@ combatants:
     weapons:
     - name: rapier
       bonuses: [10]
-      damage: d4
+      damage: 1d4
       threat: 18
       qualities: [piercing]
       hardness: 10

@@ -190,3 +190,10 @@ def pack_of(table: Table) -> Pack:
         raise Refusal("The table needs a name.")
     crit, fumble = Result(damage="multiplied", table=key), Result(table=key)
     return Pack(key, table.name, crit=crit, fumble=fumble, tables={key: table})
+
+
+def is_table(text: str) -> bool:
+    try:
+        return len(read_draft(text).rows) > 1
+    except Refusal:
+        return False

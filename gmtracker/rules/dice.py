@@ -24,11 +24,15 @@ class Dice(Struct, frozen=True):
     flat: int = 0
 
     def __str__(self) -> str:
+        return self.in_full[1:] if self.is_one_die else self.in_full
+
+    @property
+    def in_full(self) -> str:
+        """1d8, as a stat block has it, where a die is called d8."""
         text = "".join(f"{count:+}d{sides}" for count, sides in self.pools)
         if self.flat or not text:
             text += f"{self.flat:+}"
-        text = text.removeprefix("+")
-        return text[1:] if self.is_one_die else text
+        return text.removeprefix("+")
 
     @property
     def is_one_die(self) -> bool:

@@ -102,7 +102,7 @@ SHEET_FIELDS: dict[str, Reader] = {
     "group": lambda text, _: "" if plain(text) in ("no", "none") else " ".join(text.split()),
     "public_name": lambda text, _: text.strip() and read_name(text),
     "cr": _challenge,
-    "hit_dice": lambda text, _: None if is_unknown(text) else str(read_dice(text)),
+    "hit_dice": lambda text, _: None if is_unknown(text) else read_dice(text).in_full,
     "notes": lambda text, _: text.strip(),
     "max_hp": _number(1),
     "hd": _hit_dice,
@@ -138,7 +138,7 @@ def _weapon_notation(text: str, what: str) -> dict[str, Any]:
         elif threat and (index or threat[1]):
             read["threat"] = read_number(threat[1] or threat[2], "The threat range", 2, 20)
         elif index == 0:
-            read["damage"] = str(read_dice(piece))
+            read["damage"] = read_dice(piece).in_full
         else:
             raise Refusal(f"“{text}” is not a weapon such as 1d8+3/19-20/x2.")
     return read
@@ -149,7 +149,7 @@ def _extra_dice(text: str, what: str) -> dict[str, Any]:
         return {"extra": None, "extra_type": ""}
     match = re.fullmatch(r"(.*?)(?:[ /]+([a-z]{3,}))?", plain(text), re.DOTALL)
     dice, kind = match.groups("") if match else (text, "")
-    return {"extra": str(read_dice(dice)), "extra_type": kind}
+    return {"extra": read_dice(dice).in_full, "extra_type": kind}
 
 
 def _attribute(name: str, read: Reader) -> Reader:

@@ -74,7 +74,7 @@ def read_modifiers(text: str) -> dict[str, str]:
     """Reads `attack +1 morale, ac -2`, with the number before or after what it changes."""
     modifiers = {}
     for item in filter(None, (plain(item) for item in re.split("[,;]", text))):
-        match = re.fullmatch(r"([a-z_ ]+?)[ =]*([-+]?[0-9]+) *([a-z]*)", item)
+        match = re.fullmatch(r"([a-z_ ]+?)[ =]*([-+]?[0-9][-+0-9x]*|[-+]x) *([a-z]*)", item)
         flipped = re.fullmatch(r"([-+]?[0-9]+) +(?:([a-z]+) +)?([a-z_]+)", item)
         if match:
             stat, amount, bonus_type = match.groups()

@@ -34,7 +34,7 @@ class Scene:
     def __init__(
         self, world: World, book: Rulebook, perform: "Callable[[Scene, Steps, Cause], Rule[None]]"
     ) -> None:
-        self.world = world
+        self.world = self.at_first = world
         self.book = book.for_fight(world.fight)
         self.offer: Command | None = None  # What the window offers next, in one click.
         self.crit_on: int | None = None

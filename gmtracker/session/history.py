@@ -16,7 +16,7 @@ Slot = tuple[str, str, object, int]  # A question's key, whose it is, its shape,
 Answers = dict[Slot, Answer]
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Document:
     """One encounter's file, from New or Open to the next."""
 
@@ -28,7 +28,7 @@ class Document:
     store: Path | None = None  # Where the autosave keeps it.
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Entry:
     document: Document
     load_world: Callable[[], World]  # A recovered entry is read only when undo reaches it.

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from gmtracker.language.parser import Given
 from gmtracker.rules.commands import Command
-from gmtracker.rules.questions import Answer, ImpossibleRoll, Question
+from gmtracker.rules.questions import Answer, Choice, ImpossibleRoll, Question
 from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.scene import Rule
 from gmtracker.session.history import Answers, Entry, Slot
@@ -60,7 +60,7 @@ class Resolution:
         try:
             question = next(self._rule) if answer is None else self._rule.send(answer)
             while True:
-                self._slot = self._slots.of(question)
+                self.slot = self._slots.of(question)
                 answer = self._ready_answer(question)
                 if answer is None:
                     self.question = question
@@ -71,8 +71,8 @@ class Resolution:
             self.question, self.result = None, finish.value
 
     def _record(self, question: Question, answer: Answer) -> None:
-        self._settled[self._slot] = answer
-        self.asked.append(Asked(self._slot, question, answer))
+        self._settled[self.slot] = answer
+        self.asked.append(Asked(self.slot, question, answer))
 
     def _ready_answer(self, question: Question) -> Answer | None:
         if answer := self._reused(question, self._settled):
@@ -93,7 +93,7 @@ class Resolution:
 
     def _reused(self, question: Question, answers: Answers) -> Answer | None:
         try:
-            return question.reuse(answers[self._slot]) if self._slot in answers else None
+            return question.reuse(answers[self.slot]) if self.slot in answers else None
         except ImpossibleRoll:
             return None
 
@@ -120,17 +120,21 @@ class Resolution:
             raise
         self.is_touched = True
 
-    def _question_at(self, index: int | None) -> Question:
+    def question_at(self, index: int | None) -> Question:
         question = self.question if index is None else self.asked[index].question
         if question is None:
             raise Refusal("Nothing is being asked.")
         return question
 
     def type(self, text: str, index: int | None = None) -> None:
-        self.answer(self._question_at(index).read(text, self._rng), index)
+        question = self.question_at(index)
+        if text.strip().lower() == "r" and question.can_roll and not isinstance(question, Choice):
+            self.roll(index)
+        else:
+            self.answer(question.read(text, self._rng), index)
 
     def roll(self, index: int | None = None) -> None:
-        self.answer(self._question_at(index).roll(self._rng), index)
+        self.answer(self.question_at(index).roll(self._rng), index)
 
     def can_go_on(self, *, players_too: bool) -> bool:
         """Whether `roll_the_rest` would answer the open question."""

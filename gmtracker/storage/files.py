@@ -32,7 +32,9 @@ def decode(content: bytes, name: str) -> str:
     from charset_normalizer import from_bytes  # Not needed to start.
 
     # No passage is too "messy": dice notation and table rulers look like noise to the default.
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
+    matches = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
+    # Its best() can rank cp1252 above valid UTF-8 that has a lone − or ×.
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None or "\0" in str(match):
         raise Refusal(f"{name} is not a text file.")
     return str(match)

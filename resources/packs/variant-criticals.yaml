@@ -114,12 +114,14 @@ effects:
     ends: {healing: 8, heal_dc: 20}
   - key: nerve-hit
     name: Nerve hit
+    part: torso
     text: ["Staggered by pain: one move or standard action a turn."]
     ruling: A successful Will save leaves no wound.
     conditions: [staggered]
     ends: {rounds: X}
   - key: major-artery
     name: Major artery
+    part: torso
     text: [Loses 1 HP at the start of each of its turns.]
     ruling: >-
       Each artery bleeds by itself, past damage reduction. Below 0 HP it adds to the dying loss,
@@ -129,6 +131,7 @@ effects:
     ends: {healing: X, heal_dc: 15+X}
   - key: ruptured-stomach
     name: Ruptured stomach
+    part: torso
     text: ["Every {10-X} rounds: Fortitude DC 20, or 1d8 damage."]
     ruling: The first save comes one interval after the hit. A success skips only that once.
     flags: [dangerous]
@@ -140,6 +143,7 @@ effects:
     ends: {healing: 8, heal_dc: 20}
   - key: punctured-lung
     name: Punctured lung
+    part: torso
     text: ["{-2X} Con, with the HP and Fortitude that costs. Staggered."]
     ruling: >-
       Repair gives back exactly what the wound took. A second hit adds its Con damage. If Con
@@ -153,6 +157,7 @@ effects:
     key: nervous-mind
     counts_as: nervous-system
     name: Nervous system
+    part: head
     text: ["{-3-X} Int, Wis and Cha."]
     ruling: >-
       A second hit adds its effect to the one wound. Dex 0 is paralyzed, and a mental score of 0
@@ -178,6 +183,7 @@ effects:
     on_gain: [{do: collapse}]
   - key: heart
     name: Heart
+    part: torso
     text: *dying
     ruling: First aid is a check on this wound. Once it ends, HP alone decide, and below 0 it is stable.
     flags: [dying]

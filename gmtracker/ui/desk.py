@@ -1,0 +1,158 @@
+"""What the GM has in hand: the session, the selection, and commands that wait for dice.
+
+Every widget changes the fight through `issue`, and redraws on `changed`.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from gmtracker.language import parser, requests
+from gmtracker.language.parser import Given
+from gmtracker.rules import commands
+from gmtracker.rules.commands import Command
+from gmtracker.rules.fight import Combatant, Fight
+from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.stats import Stats
+from gmtracker.session.resolution import Resolution
+from gmtracker.session.session import Session
+from gmtracker.storage import settings as settings_file
+from gmtracker.storage.settings import Settings
+
+_PASS_THE_TURN = (commands.Next, commands.Delay, commands.Ready, commands.Act, commands.Start)
+_PASS_TIME = (*_PASS_THE_TURN, commands.End, commands.Wait, commands.Rest)
+
+
+class Desk(QObject):
+    changed = Signal()
+    selection_changed = Signal()
+    asking = Signal()  # The latest of `pending` wants the GM's attention.
+    said = Signal(str, bool)  # A message, and whether it is an error.
+    page_wanted = Signal(str, object)  # A side panel page's name, and what it is opened on.
+    view_wanted = Signal(object)  # A typed request whose answer is a window.
+
+    def __init__(self, session: Session, settings: Settings) -> None:
+        super().__init__()
+        self.session = session
+        self.settings = settings
+        self.pending: list[Resolution] = []
+        self.selection: list[int] = []
+        self.refusal: Refusal | None = None  # Why the latest attempt failed, if it did.
+        self._document = session.document
+
+    @property
+    def fight(self) -> Fight:
+        return self.session.fight
+
+    def stats(self, combatant: Combatant) -> Stats:
+        return self.session.shelf.book.stats(combatant)
+
+    @property
+    def targets(self) -> list[Combatant]:
+        """The selected, or else whoever has the turn."""
+        fight = self.fight
+        chosen = [fight.combatants[who] for who in self.selection]
+        return chosen or ([fight.current] if fight.current else [])
+
+    def select(self, selection: list[int]) -> None:
+        self.selection = selection
+        self.selection_changed.emit()
+
+    def store_settings(self) -> None:
+        settings_file.write(self.session.folder, self.settings)
+
+    def open_page(self, name: str, subject: object = None) -> None:
+        self.page_wanted.emit(name, subject)
+
+    @contextmanager
+    def refusals_shown(self) -> Iterator[None]:
+        self.refusal = None
+        try:
+            yield
+        except Refusal as refusal:
+            self.refusal = refusal
+            self.said.emit(str(refusal), True)
+
+    def run_line(self, line: str) -> bool:
+        with self.refusals_shown():
+            if parser.is_command(line):
+                command, given = self.session.parse(line)
+                if (
+                    isinstance(command, requests.Odds | requests.Stock)
+                    or command == requests.Help()
+                ):
+                    self.view_wanted.emit(command)
+                else:
+                    self._issue(command, given, False)
+        return self.refusal is None
+
+    def issue(self, command: Command, *, preview: bool = False) -> bool:
+        """Applies it if it needs no dice, unless `preview`. Returns whether it was accepted."""
+        with self.refusals_shown():
+            self._issue(command, {}, preview)
+        return self.refusal is None
+
+    def _issue(self, command: Command, given: Given, preview: bool) -> None:
+        if isinstance(command, commands.Next):
+            command = replace(command, past_downed=True)
+        if self.pending and isinstance(command, _PASS_TIME):
+            self.asking.emit()
+            raise Refusal(f"First finish or cancel the {self.pending[-1].title}.")
+        if self.pending and isinstance(command, requests.Undo):
+            self.cancel()
+            return
+        outcome = self.session.begin(command, given)
+        if not isinstance(outcome, Resolution):
+            self._settle(outcome[0])
+        elif outcome.result is not None and not preview:
+            self.apply(outcome)
+        else:
+            if self.pending and _is_a_misclick(self.pending[-1]):
+                self.pending.pop()
+            self.pending.append(outcome)
+            self._settle("")
+
+    def apply(self, resolution: Resolution) -> None:
+        turn = self.fight.turn
+        log = self.session.commit(resolution)
+        if resolution in self.pending:
+            self.pending.remove(resolution)
+        if self.fight.turn != turn or isinstance(resolution.command, commands.End):
+            self.selection = []
+        elif isinstance(resolution.command, commands.Swing) and self.session.head.offer is None:
+            victim = resolution.run.scene.crit_on
+            self.selection = self.selection if victim is None else [victim]
+        is_in_the_log = self.session.head.command is resolution.command
+        self._settle(" ".join(resolution.remarks) if is_in_the_log else log[0] if log else "")
+
+    def cancel(self) -> None:
+        self._settle(f"Cancelled: {self.pending.pop().title}.")
+
+    def _settle(self, message: str) -> None:
+        """Waiting commands start over on the fight as it now is, with their dice."""
+        session = self.session
+        if session.document is not self._document:
+            self._document, self.selection, self.pending = session.document, [], []
+        self.selection = [who for who in self.selection if who in self.fight.combatants]
+        for resolution in [each for each in self.pending if each.run.head is not session.head]:
+            try:
+                resolution.restart()
+            except Refusal as refusal:
+                self.pending.remove(resolution)
+                session.problems.append(f"The {resolution.title} is cancelled: {refusal}")
+        self.changed.emit()
+        self.announce(message)
+        if self.pending:
+            self.asking.emit()
+
+    def announce(self, message: str) -> None:
+        problems = self.session.problems
+        self.said.emit(" ".join(filter(None, (*problems, message))), bool(problems))
+        problems.clear()
+
+
+def _is_a_misclick(resolution: Resolution) -> bool:
+    """A click with nothing entered gives way to the next. Saves that are due never do."""
+    return isinstance(resolution.command, commands.Swing) and not resolution.is_touched

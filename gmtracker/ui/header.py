@@ -1,0 +1,55 @@
+"""The round, whose turn it is, and the buttons used most."""
+
+from collections.abc import Mapping
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from gmtracker.rules.notation import counted
+from gmtracker.session import readout
+from gmtracker.ui.desk import Desk
+from gmtracker.ui.widgets import Button, Label, OneLine, reveal, row, surface
+
+
+class Header(QWidget):
+    def __init__(self, desk: Desk, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self._desk = desk
+        self.round = Label("", "round", wrap=False)
+        self.round.setObjectName("round_label")
+        self.turn = OneLine("", "muted")
+
+        def button(text: str, key: str, role: str = "") -> Button:
+            made = Button(text, actions[key].trigger, role, actions[key].statusTip())
+            made.setObjectName(key)
+            return made
+
+        self._undo = button("", "undo")
+        self._end = button("End fight", "end")
+        self._next = button("", "next", "primary")
+        buttons = (self._undo, button("+ Add", "add"), button("Player view", "players"), self._end)
+        row(self.round, self.turn, *buttons, self._next, gap=12, on=self).setContentsMargins(
+            16, 9, 16, 9
+        )
+        surface(self, "header")
+        desk.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        fight, undo = self._desk.fight, self._desk.session.history.undo_title
+        self.round.setText(readout.heading(fight))
+        self.turn.setText(self._turn_text())
+        self._undo.caption(f"↶ Undo {undo or ''}".strip(), 30)
+        self._undo.setEnabled(undo is not None)
+        reveal(self._end, fight.is_running)
+        self._next.caption("Next turn   Space" if fight.is_running else "Start fight   Space")
+        self._next.setEnabled(bool(fight.combatants))
+
+    def _turn_text(self) -> str:
+        desk, fight = self._desk, self._desk.fight
+        if fight.current is None:
+            return f"{desk.session.document.name} · {counted(len(fight.combatants), 'combatant')}"
+        standing = (each for each in fight.upcoming() if not desk.stats(each).is_downed_enemy)
+        following = next(standing, None)
+        return f"{fight.current.name}'s turn" + (
+            f" · {following.name} is next" if following else ""
+        )

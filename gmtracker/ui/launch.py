@@ -1,0 +1,63 @@
+"""Starts the window."""
+
+import sys
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+from gmtracker.ui import system_libraries
+
+if TYPE_CHECKING:
+    from gmtracker.ui.window import Window
+
+
+def launch(path: Path | None, self_test: bool = False) -> int:
+    try:
+        from PySide6.QtCore import QTimer
+        from PySide6.QtGui import QIcon
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        sys.exit(system_libraries.advice(str(error)))
+    from gmtracker.storage.places import data_folder, resource
+    from gmtracker.ui import crash
+
+    system_libraries.explain_failure_to_start()
+    app = QApplication.instance() or QApplication(sys.argv[:1])
+    QApplication.setStyle("Fusion")
+    QApplication.setApplicationName("gmtracker")
+    QApplication.setDesktopFileName("gmtracker")
+    if self_test:
+        from gmtracker.ui.self_test import play_the_sample
+
+        return play_the_sample()
+    window = open_window(data_folder(), path, Random())
+    crash.report_to(window.desk)
+    QTimer.singleShot(
+        0, lambda: QApplication.setWindowIcon(QIcon(str(resource("icons/gmtracker.svg"))))
+    )
+    QTimer.singleShot(300, window.side, window.side.warm_up)
+    return app.exec()
+
+
+def open_window(folder: Path, path: Path | None, rng: Random) -> "Window":
+    from gmtracker.language.requests import Open
+    from gmtracker.session.session import Session
+    from gmtracker.storage import settings as settings_file
+    from gmtracker.ui.desk import Desk
+    from gmtracker.ui.window import Window
+
+    settings = settings_file.read(folder)
+    session = Session(folder, rng, settings.rolling)
+    is_resumed = session.sit_down(
+        Path(settings.party_file or folder / "party.yaml"), resume=path is None
+    )
+    desk = Desk(session, settings)
+    window = Window(desk)
+    problems = list(session.problems)
+    if path is not None and not desk.issue(Open(path)):
+        problems.append(str(desk.refusal))
+    session.problems = problems
+    desk.announce(f"{session.document.name} is back as you left it." if is_resumed else "")
+    window.show()
+    window.take_keyboard()
+    return window

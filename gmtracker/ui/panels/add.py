@@ -1,0 +1,191 @@
+"""Adding combatants: from the library, or by nothing but a name."""
+
+import re
+from typing import Any
+
+from gmtracker.rules import commands
+from gmtracker.rules.fight import MOST_COMBATANTS
+from gmtracker.rules.notation import read_number
+from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.sheet import BODY_OF_TYPE, Sheet
+from gmtracker.session import readout
+from gmtracker.storage.library_file import Listing
+from gmtracker.ui.desk import Desk
+from gmtracker.ui.form import Choices, Entry, Form
+from gmtracker.ui.panels.page import FormPage
+from gmtracker.ui.picker import Results, Search
+from gmtracker.ui.widgets import Button, Label, Segments, reveal, row
+
+_CHALLENGES: dict[str, tuple[float, float] | None] = {
+    "Any CR": None,
+    "CR below 1": (0, 0.9),
+    **{f"CR {n}": (n, n) for n in range(1, 21)},
+    "CR over 20": (21, 999),
+}
+
+
+def name_and_count(text: str) -> tuple[str, str]:
+    """`goblin x4` and `4 goblins` both give a name and "4"."""
+    text = " ".join(text.split())
+    if match := re.fullmatch(r"(.+) [x×] ?([0-9]*)", text, re.IGNORECASE):
+        return match[1], match[2]
+    if match := re.fullmatch(r"([0-9]+) ?[x×]? (.+)", text, re.IGNORECASE):
+        return match[2], match[1]
+    return text, ""
+
+
+def _singulars(name: str) -> list[str]:
+    endings = (("", ""), ("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"), ("men", "man"))
+    return [name.removesuffix(many) + one for many, one in endings if name.endswith(many)]
+
+
+def summary(sheet: Sheet) -> str:
+    weapon = sheet.weapons[0]
+    facts = (
+        f"{sheet.size} {sheet.type}",
+        f"HP {sheet.max_hp or '?'}",
+        f"AC {'?' if sheet.ac is None else sheet.ac}",
+        f"{weapon.name} {weapon.notation}".strip(),
+        readout.defences(sheet),
+    )
+    return " · ".join(filter(None, facts))
+
+
+class AddPage(FormPage):
+    follows_selection = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._listed: list[Listing | None] = []  # None is the typed name, as a new creature.
+        self.results = Results("Creatures")
+        self.search = Search("Name", "A name, or goblin x4", self.results)
+        self.side = Segments({"enemy": "Enemy", "party": "Party", "ally": "Ally"})
+        self.cr = Choices("Challenge rating", list(_CHALLENGES))
+        self.kind = Choices("Type", ["Any type", *sorted(BODY_OF_TYPE)])
+        self.about = Label(" ", "muted")
+        self.discard = Button("Remove from your library", self._discard, "small")
+        self.form = Form(
+            Entry("hp", "HP", 3),
+            Entry("ac", "AC", 3),
+            Entry("init", "Initiative", 3),
+            Entry("count", "How many", 3, "1"),
+            Entry("rolled", "Roll HP", 4, kind="tick"),
+            Entry("apart", "Each rolls its own initiative", 8, kind="tick"),
+        )
+        self.title.setText("Add combatants")
+        self.cancel.caption("Close")
+        more = Button("All fields…", self._open_sheet)
+        self.build(
+            self.search,
+            self.side,
+            self.form,
+            row(self.cr, self.kind),
+            self.results,
+            self.about,
+            self.discard,
+            extra=(more,),
+        )
+        self.search.textEdited.connect(self._narrow)
+        self.side.changed.connect(self._narrow)
+        self.cr.activated.connect(self._narrow)
+        self.kind.activated.connect(self._narrow)
+        self.results.currentRowChanged.connect(self._chosen)
+        self.results.doubleClicked.connect(self.submit)
+
+    def open(self, subject: Any) -> None:
+        self.search.clear()
+        self.form.clear()
+        self.error.say("")
+        self.side.choose(subject or ("enemy" if self.desk.fight.is_running else self.side.value))
+        self.search.setFocus()
+
+    def _narrow(self) -> None:
+        name, library = name_and_count(self.search.text())[0], self.desk.session.library
+        kind = self.kind.currentText() if self.kind.currentIndex() else ""
+        found: list[Listing] = []
+        try:
+            query = next((n for n in _singulars(name.casefold()) if n in library.index), name)
+            found = library.search(query, _CHALLENGES[self.cr.currentText()], kind)
+        except Refusal as refusal:
+            self.error.say(str(refusal))
+        self._listed = [None, *found] if name else [*found]
+        texts = [
+            f"{each.name}   ·   CR {each.cr or '?'} {each.type}{' · yours' * each.is_own}"
+            if each
+            else f"New: {name}"
+            for each in self._listed
+        ]
+        # A player called Ann is not an annis, and Orc captain is not a slip for Orca.
+        best = found[0].name.casefold() if found and name else ""
+        is_meant = self.side.value == "enemy" and best and len(name) <= len(best) + 3
+        self.results.list(
+            texts, 1 if name and (is_meant or best == name.casefold()) else 0 if name else -1
+        )
+        self._chosen()
+
+    @property
+    def _listing(self) -> Listing | None:
+        index = self.results.currentRow()
+        return self._listed[index] if 0 <= index < len(self._listed) else None
+
+    def _model(self) -> Sheet | None:
+        return self.desk.session.library.get(self._listing.name) if self._listing else None
+
+    def _chosen(self) -> None:
+        name, count = name_and_count(self.search.text())
+        with self.desk.refusals_shown():
+            model = self._model()
+            self.about.setText(
+                summary(model) if model else "Only the name is needed. Or paste a stat block."
+            )
+            self.primary.caption(
+                f"Add {model.name if model else name} {f'×{count}' * bool(count)}", 22
+            )
+        reveal(self.discard, bool(self._listing and self._listing.is_own))
+
+    def _discard(self) -> None:
+        with self.desk.refusals_shown():
+            if self._listing:
+                self.desk.session.library.remove(self._listing.name)
+        self._narrow()
+
+    def command(self) -> commands.Add:
+        (name, count), values, model = (
+            name_and_count(self.search.text()),
+            self.form.values(),
+            self._model(),
+        )
+        if not name and model is None:
+            raise Refusal("Type a name, or click a creature.")
+        fields = {key: values[key] for key in ("hp", "ac", "init") if values[key].strip()}
+        if model is None or self.side.value != "enemy":
+            fields["side"] = self.side.value
+        if values["rolled"] == "yes" and model and model.hit_dice:
+            fields.setdefault("hp", "roll")
+        if values["apart"] == "yes":
+            fields["group"] = "no"
+        number = read_number(
+            values["count"].strip() or count or "1", "The number", 1, MOST_COMBATANTS
+        )
+        return commands.Add(
+            model.name if model else name,
+            number if number > 1 else None,
+            fields,
+            model,
+            is_new=True,
+        )
+
+    def submit(self) -> None:
+        """Before the fight it stays open for the next one."""
+        if not self.attempt():
+            return
+        if self.desk.fight.is_running:
+            self.leave()
+        else:
+            self.open(None)
+
+    def _open_sheet(self) -> None:
+        try:
+            self.desk.open_page("sheet", self.command())
+        except Refusal as refusal:
+            self.error.say(str(refusal))

@@ -1,0 +1,166 @@
+"""Damage, healing and temporary HP for the selected, with what it will come to."""
+
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QCheckBox
+
+from gmtracker.language.own_effect import read_save
+from gmtracker.rules import commands
+from gmtracker.rules.defences import DAMAGE_TYPES, reduce_damage
+from gmtracker.rules.dice import read_dice
+from gmtracker.rules.fight import Combatant
+from gmtracker.rules.notation import shown
+from gmtracker.rules.play import health
+from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.sheet import ABILITIES
+from gmtracker.rules.timeline import read_span
+from gmtracker.ui.desk import Desk
+from gmtracker.ui.form import Choices, Entry, Form
+from gmtracker.ui.panels.page import FormPage
+from gmtracker.ui.widgets import Field, Label, Segments, reveal
+
+_MODES = {"damage": "Damage", "heal": "Heal", "temp": "Temporary HP"}
+_LOSSES: dict[str, tuple[Any, bool]] = {
+    **{f"{ability.title()} damage": (ability, False) for ability in ABILITIES},
+    **{f"{ability.title()} drain": (ability, True) for ability in ABILITIES},
+    "negative levels": ("levels", False),
+}
+_FIELDS = {
+    "damage": ("kind", "nonlethal", "save", "dc", "outcome"),
+    "heal": ("what",),
+    "temp": ("source", "lasts"),
+}
+_SAVES = ("no save", "Reflex", "Fortitude", "Will")
+_MOST_PREVIEWED = 8
+
+
+class AmountPage(FormPage):
+    follows_selection = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.mode = Segments(_MODES)
+        self.amount = Field("Amount", "7, or 2d8+3", "large")
+        self.bypass = QCheckBox()
+        self.preview = Label()
+        self.form = Form(
+            Entry("kind", "Kind", 7, kind="choice", choices=("weapon", *DAMAGE_TYPES, *_LOSSES)),
+            Entry("nonlethal", "Nonlethal", 5, kind="tick"),
+            Entry("save", "Save", 4, kind="choice", choices=_SAVES),
+            Entry("dc", "DC", 3, ""),
+            Entry("outcome", "A success takes", 5, kind="choice", choices=("half", "none")),
+            Entry("what", "Restores", 12, kind="choice", choices=("hit points", *_LOSSES)),
+            Entry("source", "Source (different ones add up)", 7, "aid"),
+            Entry("lasts", "Lasts", 5, "until used"),
+        )
+        self.build(self.mode, self.amount, self.preview, self.bypass, self.form, None)
+        self.mode.changed.connect(self._mode_changed)
+        self.amount.textEdited.connect(self._typed)
+        self.bypass.toggled.connect(self._preview)
+        for editor in self.form.editors.values():
+            if isinstance(editor, Choices):
+                editor.activated.connect(self._preview)
+            elif isinstance(editor, QCheckBox):
+                editor.toggled.connect(self._preview)
+
+    def open(self, subject: Any) -> None:
+        self.amount.clear()
+        self.mode.choose(subject)
+
+    def _mode_changed(self) -> None:
+        self.form.fill(dict.fromkeys(_FIELDS[self.mode.value], ""))
+        self.error.say("")
+        self.refresh()
+        self.amount.setFocus()
+
+    def _typed(self, text: str) -> None:
+        if "b" in text.lower():
+            self.amount.setText(text.lower().replace("b", ""))
+            self.bypass.toggle()
+        self._preview()
+
+    def _is_remembered(self) -> bool:
+        attacker = self.desk.fight.current
+        kinds = [dr.bypass for each in self.desk.targets for dr in each.sheet.dr]
+        return bool(attacker and kinds) and all(attacker and k in attacker.bypasses for k in kinds)
+
+    def refresh(self) -> None:
+        verb, attacker = _MODES[self.mode.value], self.desk.fight.current
+        self.title.setText(f"{verb}: {self.targets_text()}")
+        self.primary.caption(f"{verb}   Enter")
+        memory = f", remembered for {attacker.name[:20]}" if attacker else ""
+        self.bypass.setText(f"Gets past DR (B){memory}".replace("&", "&&"))
+        self.bypass.setChecked(self._is_remembered())
+        reveal(
+            self.bypass, self.mode.value == "damage" and any(t.sheet.dr for t in self.desk.targets)
+        )
+        self._preview()
+
+    def _preview(self) -> None:
+        try:
+            dice, command = read_dice(self.amount.text()), self._without_save()
+        except Refusal:
+            self.preview.setText(" ")
+            return
+        targets = self.desk.targets[:_MOST_PREVIEWED]
+        if dice.pools or not isinstance(command, commands.Damage | commands.Heal):
+            self.preview.setText(f"{dice.lowest} to {dice.highest}" if dice.pools else " ")
+        else:
+            self.preview.setText(
+                "\n".join(self._outcome(each, command, dice.flat) for each in targets)
+            )
+
+    def _outcome(
+        self, target: Combatant, command: commands.Damage | commands.Heal, amount: int
+    ) -> str:
+        before, arithmetic = self.desk.stats(target), ""
+        if isinstance(command, commands.Heal):
+            after = health.mended(before, amount, amount)
+        else:
+            ignores_dr = self.bypass.isChecked() or self.form.values()["save"] != _SAVES[0]
+            amount += before.total("damage_taken")
+            amount, arithmetic = reduce_damage(
+                target.sheet, amount, command.types, None if ignores_dr else ()
+            )
+            nonlethal = command.nonlethal or health.regenerates(target.sheet, command.types)
+            after = health.wounded(target, amount, nonlethal)
+        change = health.hp_changes(before, self.desk.stats(after))
+        still = "no change" if before.hp is None else f"stays at {shown(before.hp)} HP"
+        return f"{target.name}: " + "; ".join(filter(None, (arithmetic, change or still)))
+
+    def _without_save(self) -> commands.Command:
+        names, amount, values = self.target_names(), self.amount.text(), self.form.values()
+        if self.mode.value == "temp":
+            seconds = read_span(values["lasts"]) if values["lasts"].strip() else None
+            return commands.Temp(names, amount, values["source"].strip(), seconds)
+        is_healing = self.mode.value == "heal"
+        kind = values["what" if is_healing else "kind"]
+        if kind in _LOSSES:
+            return commands.Drain(names, amount, *_LOSSES[kind], restores=is_healing)
+        if is_healing:
+            return commands.Heal(names, amount)
+        attacker, is_ticked = self.desk.fight.current, self.bypass.isChecked()
+        return commands.Damage(
+            names,
+            amount,
+            attacker.name if attacker else None,
+            values["nonlethal"] == "yes",
+            () if kind == "weapon" else (kind,),
+            None if is_ticked == self._is_remembered() else is_ticked,
+        )
+
+    def command(self) -> commands.Command:
+        if not self.amount.text().strip():
+            raise Refusal("Type the amount first.")
+        command, values = self._without_save(), self.form.values()
+        if self.mode.value != "damage" or (
+            values["save"] == _SAVES[0] and not values["dc"].strip()
+        ):
+            return command
+        if not values["dc"].strip():
+            raise Refusal("Give the save's DC.")
+        save = "Reflex" if values["save"] == _SAVES[0] else values["save"]
+        return replace(
+            command, save=read_save(f"{save} {values['dc']}", values["outcome"] == "half")
+        )

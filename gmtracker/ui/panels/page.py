@@ -1,0 +1,92 @@
+"""What the side panel's pages share."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from gmtracker.rules.commands import Command
+from gmtracker.rules.refusal import Refusal, listing
+from gmtracker.ui.desk import Desk
+from gmtracker.ui.widgets import Button, Item, Label, OneLine, column, is_enter, row
+
+
+def scrolling(*items: Item, gap: int = 8) -> QScrollArea:
+    area, inside = QScrollArea(), QWidget()
+    column(*items, gap=gap, on=inside)
+    area.setWidget(inside)
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return area
+
+
+class Page(QWidget):
+    finished = Signal()
+    follows_selection = False  # Otherwise selecting a row leaves the page for its details.
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+
+    def open(self, subject: Any) -> None:
+        """Called once it is in sight."""
+        self.refresh()
+
+    def refresh(self) -> None:
+        """The fight or the selection has changed."""
+
+
+class FormPage(Page):
+    """A title, a body, and a primary button that Enter presses."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.title = OneLine("", "title")
+        self.error = Label("", "error")
+        self.cancel = Button("Cancel", self.leave)
+        self.primary = Button("", self.submit, "primary")
+
+    def build(self, *body: Item, extra: tuple[Item, ...] = ()) -> None:
+        buttons = row(self.cancel, *extra, None, self.primary)
+        column(self.title, *body, self.error, buttons, margin=14, on=self)
+        self.error.say("")
+
+    def leave(self) -> None:
+        self.finished.emit()
+
+    def command(self) -> Command | None:
+        """None if there is nothing to do."""
+        raise NotImplementedError
+
+    def submit(self) -> None:
+        if self.attempt():
+            self.leave()
+
+    def attempt(self) -> bool:
+        """A refusal shows here, beside what was typed, and the typing stays."""
+        try:
+            command = self.command()
+        except Refusal as refusal:
+            self.error.say(str(refusal))
+            return False
+        is_accepted = command is None or self.desk.issue(command)
+        self.error.say("" if is_accepted else str(self.desk.refusal))
+        return is_accepted
+
+    def target_names(self) -> tuple[str, ...]:
+        if not self.desk.targets:
+            raise Refusal("Select a combatant first.")
+        return tuple(each.name for each in self.desk.targets)
+
+    def targets_text(self) -> str:
+        return listing((each.name for each in self.desk.targets), most=2)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.submit()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.leave()
+        else:
+            event.ignore()

@@ -1,0 +1,48 @@
+"""What a waiting command comes to, as far as its dice are in."""
+
+from PySide6.QtWidgets import QFrame
+
+from gmtracker.rules import describe
+from gmtracker.rules.commands import Swing
+from gmtracker.session import readout
+from gmtracker.session.resolution import Resolution
+from gmtracker.ui.widgets import Label, column, reveal, with_role
+
+_MOST_LINES = 9
+
+
+class Preview(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading, self.body, self.ending = Label("", "heading"), Label(), Label("", "muted")
+        column(self.heading, self.body, self.ending, gap=5, margin=10, on=self)
+        with_role(self, "card")
+
+    def present(self, resolution: Resolution) -> None:
+        scene = resolution.run.scene
+        before, fight = scene.at_first.fight.combatants, scene.fight
+        titles, does, endings = [], [], []
+        changed = [
+            c for who, c in fight.combatants.items() if who in before and c is not before[who]
+        ]
+        for combatant in changed[:2] if isinstance(resolution.command, Swing) else ():
+            old = before[combatant.id]
+            for effect in combatant.effects:
+                if effect.rule.kind in ("wound", "note") and effect is not old.effect(effect.id):
+                    titles.append(describe.title(effect))
+                    does += describe.what_it_does(effect)
+                    endings.append(describe.how_it_ends(effect, fight))
+            if combatant.dead:
+                titles.append(f"{combatant.name} dies")
+            elif changes := readout.differences(scene.book.stats(old), scene.book.stats(combatant)):
+                does.append(f"{' · '.join(changes)}.")
+        events = [
+            line.text
+            for line in scene.lines
+            if line.tone != "roll" and not any(f": {title}. " in line.text for title in titles)
+        ]
+        body = "\n".join([*events[-_MOST_LINES:], *does])
+        self.heading.say(", ".join(titles))
+        self.body.say(body)
+        self.ending.say("\n".join(endings))
+        reveal(self, bool(body))

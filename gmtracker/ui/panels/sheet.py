@@ -1,0 +1,200 @@
+"""Editing a combatant and its attacks. A field left empty stays unknown."""
+
+from functools import partial
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from gmtracker.rules import commands
+from gmtracker.rules.fields import CHOICES, sheet_texts, weapon_texts
+from gmtracker.rules.fight import Combatant
+from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.sheet import ABILITIES, Sheet, Weapon, WeaponState
+from gmtracker.ui.desk import Desk
+from gmtracker.ui.form import Choices, Entry, Form
+from gmtracker.ui.panels.page import FormPage, scrolling
+from gmtracker.ui.widgets import Button, Offer, Offers, reveal
+
+
+def _choice(name: str, label: str, span: int = 4) -> Entry:
+    choices = ("", *CHOICES[name]) if name == "body" else CHOICES[name]
+    return Entry(name, label, span, kind="choice", choices=choices)
+
+
+_WEAPON_BASICS = (
+    Entry("weapon_name", "Weapon", 4, ""),
+    Entry("attack", "Attack", 3, "+7/+2"),
+    Entry("weapon", "Damage and critical", 5, "1d8+3/19-20/x2"),
+)
+_SHEET: tuple[Entry | str, ...] = (
+    Entry("name", "Name", 8, ""),
+    _choice("side", "Side"),
+    *(
+        Entry(n, t, 3)
+        for n, t in (
+            ("hp", "HP now"),
+            ("max_hp", "Max HP"),
+            ("hd", "Level or HD"),
+            ("speed", "Speed"),
+        )
+    ),
+    *(
+        Entry(n, t, 3)
+        for n, t in (
+            ("ac", "AC"),
+            ("touch", "Touch"),
+            ("flat", "Flat-footed"),
+            ("init_mod", "Init modifier"),
+        )
+    ),
+    *(Entry(name, name.title(), 3) for name in ("fort", "ref", "will", "balance")),
+    *(Entry(ability, ability.title(), 2) for ability in ABILITIES),
+    *_WEAPON_BASICS,
+    "Body",
+    _choice("size", "Size"),
+    _choice("type", "Type", 8),
+    Entry("subtype", "Subtypes", 6, "dwarf"),
+    _choice("body", "Body (blank: by type)", 6),
+    _choice("helmet", "Helmet", 6),
+    _choice("weapon_arm", "Weapon arm", 6),
+    "Defences",
+    Entry("shield", "AC from shield"),
+    Entry("armor", "AC from armour"),
+    Entry("dr", "DR", 4, "5/magic"),
+    Entry("resist", "Resists", 6, "fire 10, cold 5"),
+    Entry("immune", "Immune to", 6, "crits, fire, blindness"),
+    Entry("fast_healing", "Fast healing"),
+    Entry("regeneration", "Regeneration"),
+    Entry("lethal", "Lethal to it", 4, "fire, acid"),
+    Entry("fortification", "Fortification %"),
+    Entry("spell_failure", "Spell failure %"),
+    Entry("nonlethal", "Nonlethal taken"),
+    Entry("uncanny_dodge", "Uncanny dodge", 6, kind="tick"),
+    Entry("diehard", "Diehard", 6, kind="tick"),
+    "At the table",
+    Entry("role", "Description", 8, "fighter 6"),
+    Entry("cr", "CR"),
+    Entry("public_name", "Name that players see", 6, ""),
+    Entry("group", "Rolls initiative with group", 6, ""),
+    Entry("hidden", "Hidden from the player view", 12, kind="tick"),
+    Entry("notes", "Notes", 12, kind="lines"),
+)
+
+
+class SheetPage(FormPage):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.form = Form(*_SHEET)
+        self._area = scrolling(self.form, None)
+        self._subject: Combatant | commands.Add = commands.Add("")
+        self._more = Button(
+            "Add an attack", self._add_attack, tip="Saves this, then adds another attack"
+        )
+        self.build(self._area, extra=(self._more,))
+
+    def open(self, subject: Combatant | commands.Add) -> None:
+        self._subject = subject
+        if isinstance(subject, Combatant):
+            hp = self.desk.stats(subject).hp
+            now = {"hp": "" if hp is None else str(hp), "nonlethal": str(subject.nonlethal)}
+            self.form.fill(sheet_texts(subject.sheet) | now)
+        else:
+            self.form.fill(sheet_texts(subject.model or Sheet(subject.name)))
+            self.form.enter(
+                {"max_hp" if n == "hp" else n: t for n, t in subject.fields.items() if t != "roll"}
+            )
+        is_edit = isinstance(subject, Combatant)
+        self.title.setText(f"{'Edit' if is_edit else 'Add'} {subject.name}")
+        self.primary.caption("Save   Enter" if is_edit else "Add   Enter")
+        reveal(self._more, is_edit)
+        self.error.say("")
+        self._area.verticalScrollBar().setValue(0)
+        self.form.focus("name")
+
+    def _combatant(self) -> Combatant:
+        who = self._subject.id if isinstance(self._subject, Combatant) else 0
+        if who not in self.desk.fight.combatants:
+            raise Refusal(f"{self._subject.name} is no longer in the fight.")
+        return self.desk.fight.combatants[who]
+
+    def command(self) -> commands.Command | None:
+        changes, subject = self.form.changes(), self._subject
+        if isinstance(subject, Combatant):
+            return commands.Edit((self._combatant().name,), changes) if changes else None
+        kept = {
+            name: text for name, text in subject.fields.items() if name == "init" or text == "roll"
+        }
+        return replace(subject, name=self.form.values()["name"], fields=kept | changes)
+
+    def _add_attack(self) -> None:
+        if self.attempt():
+            self.desk.open_page("weapon", (self._combatant(), None))
+
+
+class WeaponPage(FormPage):
+    def __init__(self, desk: Desk) -> None:
+        from gmtracker.importers.armoury import srd_weapons
+
+        super().__init__(desk)
+        self._known = srd_weapons()
+        names = [f"{weapon.name}  {weapon.notation}" for weapon in self._known]
+        self.picker = Choices("Standard weapons", ["Start from a standard weapon…", *names])
+        self.form = Form(
+            *_WEAPON_BASICS,
+            Entry("extra", "Extra dice, not multiplied", 6, "1d6 fire"),
+            Entry("qualities", "Gets past DR as", 6, "silver, good"),
+            Entry("plus", "Magic plus", 3),
+            Entry("hands", "Hands", 3, kind="choice", choices=("1", "2")),
+            Entry("hardness", "Hardness", 3),
+            Entry("weapon_hp", "Weapon HP", 3),
+            Entry("missile", "Missile", 6, kind="tick"),
+            Entry("natural", "Natural weapon", 6, kind="tick"),
+            Entry("off_hand", "Off hand", 6, kind="tick"),
+            Entry("subdual", "Nonlethal", 6, kind="tick"),
+        )
+        self._owner, self._title = "", ""
+        self._existing = Offers()
+        self.primary.caption("Save   Enter")
+        self.build(self.picker, self.form, self._existing, None)
+        self.picker.activated.connect(self._picked)
+
+    def open(self, subject: Any) -> None:
+        combatant, weapon = subject
+        self._owner, self._title = combatant.name, weapon.title if weapon else ""
+        self.title.setText(f"{combatant.name}: {self._title or 'new attack'}")
+        self.picker.setCurrentIndex(0)
+        self.form.fill(weapon_texts(weapon or Weapon()))
+        changes = {
+            "Make it the usual attack": commands.Edit((self._owner,), {"wield": self._title}),
+            **{
+                f"Mark as {state}": commands.Arm(self._owner, self._title, {"weapon": state})
+                for state in get_args(WeaponState)
+                if weapon and state != weapon.state
+            },
+            "Remove": commands.Arm(self._owner, self._title),
+        }
+        offers = [
+            Offer(text, partial(self._finish_with, change)) for text, change in changes.items()
+        ]
+        self._existing.offer(offers if weapon else [])
+        self.error.say("")
+        self.form.focus("weapon_name")
+
+    def _finish_with(self, command: commands.Command) -> None:
+        if self.desk.issue(command):
+            self.leave()
+
+    def _picked(self, index: int) -> None:
+        if index:
+            self.form.enter(
+                weapon_texts(self._known[index - 1]) | {"attack": self.form.values()["attack"]}
+            )
+            self.form.focus("attack")
+
+    def command(self) -> commands.Command | None:
+        changes = self.form.changes()
+        return (
+            commands.Arm(self._owner, self._title or changes.get("weapon_name", ""), changes)
+            if changes
+            else None
+        )

@@ -1,0 +1,83 @@
+"""What matters at the start of this turn."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from gmtracker.rules import commands
+from gmtracker.rules.fight import Combatant
+from gmtracker.session.history import Entry
+from gmtracker.ui import moves
+from gmtracker.ui.desk import Desk
+from gmtracker.ui.widgets import Label, Offer, Offers, OneLine, column, reveal, with_role
+
+_MOST_LINES = 7
+_FARTHEST_BACK = 30
+
+
+class TurnNotice(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.heading, self.news, self.limits = OneLine("", "heading"), Label(), Label("", "error")
+        self.offers = Offers()
+        column(self.heading, self.news, self.limits, self.offers, gap=5, margin=10, on=self)
+        with_role(self, "turn")
+
+    def refresh(self) -> None:
+        desk, head = self._desk, self._desk.session.head
+        current = desk.fight.current
+        offers = []
+        if head.offer is not None:
+            text = f"Free {head.offer.title}"
+            offers.append(Offer(text, partial(desk.issue, head.offer, preview=True)))
+        reveal(self, bool(current or offers))
+        self.heading.setText(f"{current.name}'s turn" if current else "Caught open")
+        self.news.say(_news(head) if current and not desk.selection else "")
+        self.limits.say(self._limits(current) if current else "")
+        self.offers.offer(offers + (self._turn_offers(current) if current else []))
+
+    def _limits(self, current: Combatant) -> str:
+        stats = self._desk.stats(current)
+        rules = [*(effect.rule for effect in stats.active), *stats.conditions.values()]
+        if current.dead:
+            return "Dead."
+        if "unconscious" in stats.conditions:
+            return (
+                f"{'Unconscious' if stats.state == 'ok' else stats.state.title()}: takes no "
+                "actions."
+            )
+        lines = [f"{rule.name}: {rule.reminder}" for rule in rules if rule.reminder]
+        weapon = current.sheet.weapons[0]
+        if weapon.state != "held":
+            lines.append(
+                f"The {weapon.title} is {weapon.state}{f', {weapon.lies}' * bool(weapon.lies)}."
+            )
+        return "\n".join(dict.fromkeys(lines))
+
+    def _turn_offers(self, current: Combatant) -> list[Offer]:
+        desk = self._desk
+        offers = moves.recovery_offers(desk, current)
+        if "unconscious" not in desk.stats(current).conditions and not current.dead:
+            offers.append(Offer("Delay", partial(desk.issue, commands.Delay(current.name))))
+            offers.append(Offer("Ready", partial(desk.issue, commands.Ready(current.name))))
+        waiting = [each for each in desk.fight.order if each.waiting][:4]
+        return offers + [
+            Offer(f"{each.name} acts now", partial(desk.issue, commands.Act(each.name)))
+            for each in waiting
+        ]
+
+
+def _news(head: Entry) -> str:
+    """What the command that brought this turn also brought: expiries, bleeding, saves."""
+    for entry, _ in zip(head.chain(), range(_FARTHEST_BACK), strict=False):
+        if entry.previous is not None and any(line.tone == "turn" for line in entry.lines):
+            is_start = isinstance(entry.command, commands.Start)
+            lines = [
+                line.text
+                for line in entry.lines
+                if not line.text.endswith("'s turn.") and not (is_start and line.tone == "roll")
+            ]
+            more = [f"({len(lines) - _MOST_LINES} more in the log)"] * (len(lines) > _MOST_LINES)
+            return "\n".join(more + lines[-_MOST_LINES:])
+    return ""

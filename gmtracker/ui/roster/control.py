@@ -1,0 +1,258 @@
+"""What clicks, drags and keys do in the list."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from gmtracker.rules import commands
+from gmtracker.rules.fight import Combatant
+from gmtracker.ui import canvas, moves
+from gmtracker.ui.canvas import Piece
+from gmtracker.ui.desk import Desk
+from gmtracker.ui.roster.view import RosterView, effect_of
+from gmtracker.ui.widgets import Field, is_enter, pop_up
+
+_CLICKABLE = ("init", "hp", "damage", "heal", "add", "attack", "crit", "fumble", "act", "fold")
+_KEEP_THE_GROUP = ("hp", "damage", "heal", "add")
+_EXTENDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+
+
+class Roster(RosterView):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.setMouseTracking(True)
+        self.editor = InitiativeEditor(self)
+        self._pressed: tuple[int, QPoint] | None = None
+        self.verticalScrollBar().valueChanged.connect(self.editor.follow)
+
+    def _under(self, point: QPoint) -> tuple[int, Piece | None]:
+        row = self.rowAt(point.y())
+        if row < 0:
+            return row, None
+        return row, canvas.piece_at(self.pieces(row), point - self.row_rect(row).topLeft())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        self._pressed = (
+            (self.rowAt(point.y()), point) if event.button() == Qt.MouseButton.LeftButton else None
+        )
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        row, piece = self._under(event.position().toPoint())
+        if (combatant := self.combatant_at(row)) and piece and piece.key in ("name", "ac", "speed"):
+            self.desk.open_page("sheet", combatant)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        if self._pressed and self.combatant_at(self._pressed[0]):
+            is_far = abs(point.y() - self._pressed[1].y()) > 2 * QApplication.startDragDistance()
+            if is_far or self.drop_row is not None:
+                self._drag_to(point.y())
+                return
+        row, piece = self._under(point)
+        self._hover(row, piece.key if piece else "")
+
+    def _drag_to(self, y: int) -> None:
+        height, bar = self.rowHeight(0), self.verticalScrollBar()
+        bar.setValue(bar.value() + (min(y, 0) or max(y - self.viewport().height(), 0)))
+        self.drop_row = max(0, min(len(self.shown), round((y + bar.value()) / height)))
+        self.viewport().update()
+
+    def _hover(self, row: int, key: str) -> None:
+        if (row, key) != self.hovered:
+            for changed in (self.hovered[0], row):
+                self.viewport().update(self.row_rect(changed))
+            self.hovered = row, key
+            is_clickable = key in _CLICKABLE or key.startswith(("effect", "weapon"))
+            cursor = (
+                Qt.CursorShape.PointingHandCursor if is_clickable else Qt.CursorShape.ArrowCursor
+            )
+            self.viewport().setCursor(cursor)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(-1, "")
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, drop_row = self._pressed, self.drop_row
+        self._pressed = self.drop_row = None
+        if pressed is None:
+            return
+        row, piece = self._under(pressed[1])
+        combatant = self.combatant_at(row)
+        if combatant and drop_row is not None:
+            self.viewport().update()
+            if drop_row not in (row, row + 1):
+                after = drop_row > row
+                neighbour = self.shown[drop_row - after]
+                self.desk.issue(commands.Move(combatant.name, neighbour.name, after))
+        elif combatant and event.modifiers() & _EXTENDING:
+            self._extend(row, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        elif combatant:
+            self._click(combatant, piece, self.row_rect(row).topLeft())
+        elif row >= 0:
+            self.toggle_fold()
+        else:
+            self.desk.select([])
+
+    def toggle_fold(self) -> None:
+        self.shows_folded = not self.shows_folded
+        self.refresh()
+
+    def _extend(self, row: int, as_range: bool) -> None:
+        selection, who = self.desk.selection, self.shown[row].id
+        anchor = self.row_of(selection[0]) if selection else -1
+        if as_range and anchor >= 0:
+            step = 1 if row >= anchor else -1
+            self.desk.select([self.shown[n].id for n in range(anchor, row + step, step)])
+        elif who in selection:
+            self.desk.select([other for other in selection if other != who])
+        else:
+            self.desk.select([*selection, who])
+
+    def _click(self, combatant: Combatant, piece: Piece | None, origin: QPoint) -> None:
+        desk, key = self.desk, piece.key if piece else ""
+        if key in _CLICKABLE:  # It opens a page of its own, so the details need not be drawn.
+            if key not in _KEEP_THE_GROUP or combatant.id not in desk.selection:
+                desk.selection = [combatant.id]
+            self.viewport().update()
+        else:
+            desk.select([combatant.id])
+        actions: dict[str, Callable[[], object]] = {
+            "init": partial(self.editor.open_on, combatant),
+            "hp": partial(desk.open_page, "amount", "damage"),
+            "damage": partial(desk.open_page, "amount", "damage"),
+            "heal": partial(desk.open_page, "amount", "heal"),
+            "add": partial(desk.open_page, "effect"),
+            "attack": partial(moves.strike, desk, commands.Attack, combatant),
+            "crit": partial(moves.strike, desk, commands.Crit, combatant),
+            "fumble": partial(moves.fumble, desk, combatant),
+            "act": partial(desk.issue, commands.Act(combatant.name)),
+        }
+        effect = piece and effect_of(combatant, piece)
+        if key in actions:
+            actions[key]()
+        elif effect and effect.parked:
+            moves.effect_offers(desk, combatant, effect)[0].run()
+        elif piece and key == "weapon" and (offers := moves.recovery_offers(desk, combatant)):
+            pop_up(self.viewport(), offers, piece.rect.translated(origin))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        is_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        combatant = self.combatant_at(self.rowAt(event.y())) if is_mouse else None
+        if combatant and combatant.id not in self.desk.selection:
+            self.desk.select([combatant.id])
+        if self.desk.targets:
+            self.open_menu(QRect(event.pos(), event.pos()) if is_mouse else None)
+
+    def open_menu(self, at: QRect | None = None) -> None:
+        targets = self.desk.targets
+        at = self.row_rect(self.row_of(targets[0].id)) if at is None else at
+        pop_up(self.viewport(), moves.menu_offers(self.desk, targets), at)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, targets = Qt.Key(event.key()), self.desk.targets
+        page, everything = (
+            self.viewport().height() // self.rowHeight(0) if self.shown else 0,
+            len(self.shown),
+        )
+        steps = {
+            Qt.Key.Key_Up: -1,
+            Qt.Key.Key_Down: 1,
+            Qt.Key.Key_PageUp: -page,
+            Qt.Key.Key_PageDown: page,
+            Qt.Key.Key_Home: -everything,
+            Qt.Key.Key_End: everything,
+        }
+        if key in steps and self.shown:
+            start = self.row_of(targets[-1].id) if targets else -1
+            row = max(0, min(everything - 1, start + steps[key]))
+            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                self.desk.selection = [each.id for each in targets]
+                self._extend(row, as_range=True)
+            else:
+                self.desk.select([self.shown[row].id])
+            self.setCurrentIndex(self.rows.index(row))  # Screen readers follow this.
+            self.reveal_row(row)
+        elif is_enter(event) and self.desk.pending:
+            self.desk.asking.emit()
+        else:
+            event.ignore()
+
+
+class InitiativeEditor(Field):
+    """Enter moves on down the list as it was when typing began, as rows jump while it sorts."""
+
+    def __init__(self, roster: Roster) -> None:
+        super().__init__("Initiative")
+        self.setParent(roster.viewport())
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.hide()
+        self._roster = roster
+        self._queue: list[int] = []
+
+    def open_on(self, combatant: Combatant) -> None:
+        shown = self._roster.shown
+        rest = shown[max(0, self._roster.row_of(combatant.id)) + 1 :]
+        self._queue = [combatant.id, *(each.id for each in rest if each.init is None)]
+        self._show_first()
+
+    def _show_first(self) -> None:
+        roster = self._roster
+        self._queue = [who for who in self._queue if roster.row_of(who) >= 0]
+        if not self._queue:
+            self._close()
+            return
+        count = roster.desk.fight.combatants[self._queue[0]].init
+        roster.reveal_row(roster.row_of(self._queue[0]))
+        self.setText("" if count is None else str(count))
+        self.follow()
+        self.show()
+        self.setFocus()
+        self.selectAll()
+
+    def follow(self) -> None:
+        row = self._roster.row_of(self._queue[0]) if self._queue else -1
+        if self._roster.combatant_at(row):
+            box = self._roster.pieces(row)[0].rect
+            self.setGeometry(
+                box.translated(self._roster.row_rect(row).topLeft()).adjusted(-2, 0, 2, 0)
+            )
+
+    def _store(self) -> bool:
+        desk = self._roster.desk
+        combatant = desk.fight.combatants.get(self._queue[0]) if self._queue else None
+        if combatant is None or not self.isModified():
+            return True
+        self.setModified(False)
+        is_stored = desk.issue(commands.Edit((combatant.name,), {"init": self.text()}))
+        self.setModified(not is_stored)
+        return is_stored
+
+    def _close(self) -> None:
+        self._queue = []
+        if self.hasFocus():
+            self._roster.setFocus()
+        self.hide()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if self._store():
+            self._queue = self._queue[1:]
+            self._show_first()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.focusNextPrevChild(True)
+        elif event.key() == Qt.Key.Key_Escape:
+            self._close()
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason and self._queue:
+            self._store()
+            self._close()

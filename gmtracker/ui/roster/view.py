@@ -1,0 +1,182 @@
+"""What the list shows: the order, with downed enemies folded away."""
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from gmtracker.rules import describe
+from gmtracker.rules.effect import Effect
+from gmtracker.rules.fight import Combatant
+from gmtracker.rules.refusal import listing
+from gmtracker.session import readout
+from gmtracker.ui import canvas
+from gmtracker.ui.canvas import Piece
+from gmtracker.ui.desk import Desk
+from gmtracker.ui.painted_list import PaintedList
+from gmtracker.ui.roster import row_layout
+from gmtracker.ui.theme import look
+
+_TIPS = {
+    "init": "Click to type the initiative. Drag the row to change the order.",
+    "damage": "Damage (D)",
+    "heal": "Heal (H)",
+    "add": "Add a condition or a buff (E)",
+    "attack": "The acting creature attacks this one (A)",
+    "crit": "The acting creature scores a critical on this one (C)",
+    "fumble": "This one fumbles (F)",
+    "act": "Takes its turn now, before the acting creature",
+    "weapon": "Click to pick it up",
+}
+
+
+class RosterView(PaintedList):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__("roster", "Initiative order")
+        self.desk = desk
+        self.shown: list[Combatant] = []
+        self.folded: list[Combatant] = []
+        self.shows_folded = False
+        self.hovered: tuple[int, str] = (-1, "")
+        self.drop_row: int | None = None
+        self._down: set[int] = set()
+        self._turn: object = None
+        self._contents: dict[int, tuple[Combatant, object, row_layout.RowContent]] = {}
+        desk.changed.connect(self.refresh)
+        desk.selection_changed.connect(self.viewport().update)
+
+    def refresh(self) -> None:
+        desk, fight = self.desk, self.desk.fight
+        turn = (desk.session.document, fight.turn, fight.now)
+        is_new_turn, self._turn = turn != self._turn, turn
+        # Rows fold only as the turn passes, so that none slips from under the mouse.
+        candidates = fight.order if is_new_turn else (fight.combatants.get(w) for w in self._down)
+        self._down = {each.id for each in candidates if each and desk.stats(each).is_downed_enemy}
+        self._down.discard(fight.turn or 0)
+        self.folded = [each for each in fight.order if each.id in self._down]
+        self.shown = [
+            each for each in fight.order if self.shows_folded or each.id not in self._down
+        ]
+        self.show_rows(len(self.shown) + bool(self.folded), row_layout.row_height())
+        if is_new_turn and fight.turn is not None:
+            row = self.row_of(fight.turn)
+            self.reveal_row(min(row + 1, len(self.shown) - 1))
+            self.reveal_row(row)
+
+    def row_of(self, who: int) -> int:
+        return next((row for row, each in enumerate(self.shown) if each.id == who), -1)
+
+    def combatant_at(self, row: int) -> Combatant | None:
+        return self.shown[row] if 0 <= row < len(self.shown) else None
+
+    def content(self, combatant: Combatant) -> row_layout.RowContent:
+        fight = self.desk.fight
+        moment = (fight.now, fight.phase) if combatant.effects else None
+        known = self._contents.get(combatant.id)
+        if known is None or known[0] is not combatant or known[1] != moment:
+            content = row_layout.content_of(self.desk.stats(combatant), fight)
+            known = self._contents[combatant.id] = combatant, moment, content
+        return known[2]
+
+    def pieces(self, row: int) -> list[Piece]:
+        width = self.viewport().width()
+        if combatant := self.combatant_at(row):
+            return row_layout.lay_out(self.content(combatant), width)
+        x, height = look.px(50), row_layout.row_height()
+        label = canvas.words(x, 0, height, self.row_text(row), 13, width - x, colour="muted")
+        return [Piece(QRect(0, 0, width, height), key="fold"), label]
+
+    def paint_row(self, painter: QPainter, row: int, box: QRect) -> None:
+        combatant = self.combatant_at(row)
+        is_current = combatant is not None and combatant.id == self.desk.fight.turn
+        if combatant and combatant.id in self.desk.selection:
+            painter.fillRect(box, look.colour("selected"))
+            painter.fillRect(box.right() - 2, 0, 3, box.height(), look.colour("party"))
+        elif is_current:
+            painter.fillRect(box, look.colour("current"))
+        if is_current:
+            painter.fillRect(0, 0, look.px(4), box.height(), look.colour("accent"))
+        painter.fillRect(0, box.bottom(), box.width(), 1, look.colour("line"))
+        if self.drop_row in (row, row + 1):
+            y = 0 if self.drop_row == row else box.bottom() - 1
+            painter.fillRect(0, y, box.width(), 2, look.colour("accent"))
+        canvas.paint(painter, self.pieces(row), self.hovered[1] if self.hovered[0] == row else "")
+
+    def row_text(self, row: int) -> str:
+        combatant = self.combatant_at(row)
+        if combatant is None:
+            names = listing((each.name for each in self.folded), most=5)
+            arrow, verb = ("▾", "fold") if self.shows_folded else ("▸", "show")
+            return f"{arrow}  {len(self.folded)} down: {names}. Click to {verb}."
+        content = self.content(combatant)
+        facts = [content.name, f"initiative {content.init}", f"HP {content.hp} {content.hp_note}"]
+        facts += [f"AC {content.ac.now}", f"speed {content.speed.now}"]
+        return ", ".join(facts + [f"{chip.title} {chip.detail}" for chip in content.chips])
+
+    def row_tip(self, row: int, point: QPoint) -> str:
+        combatant, piece = self.combatant_at(row), canvas.piece_at(self.pieces(row), point)
+        if combatant is None or piece is None:
+            return ""
+        stats, fight = self.desk.stats(combatant), self.desk.fight
+        kind, _, which = piece.key.partition(":")
+        if effect := effect_of(combatant, piece):
+            return readout.effect_in_full(effect, fight)
+        match kind:
+            case "name":
+                return (
+                    f"{combatant.name} ({stats.sheet.side})\n{readout.defences(stats.sheet)}"
+                ).strip()
+            case "hp":
+                return readout.hp_explanation(stats)
+            case "ac" | "speed":
+                return readout.explanation(stats, kind)
+            case "other_ac":
+                return "\n\n".join(
+                    readout.explanation(stats, k) for k in ("touch", "flat", "missile_ac")
+                )
+            case "condition":
+                rule = stats.conditions[which]
+                return "\n".join([rule.name, *describe.what_it_does(Effect(0, rule))])
+            case "more":
+                return "\n".join(f"{c.title}  {c.detail}" for c in self.content(combatant).chips)
+        return _TIPS.get(kind, "")
+
+
+def effect_of(combatant: Combatant, piece: Piece) -> Effect | None:
+    kind, _, which = piece.key.partition(":")
+    return combatant.effect(int(which)) if kind == "effect" else None
+
+
+class ColumnTitles(QWidget):
+    def __init__(self, view: RosterView) -> None:
+        super().__init__()
+        self._view = view
+        view.desk.changed.connect(self._refresh)
+        view.verticalScrollBar().rangeChanged.connect(self._refresh)
+        self._painted: object = None
+
+    def _state(self) -> object:
+        return self._view.desk.fight.counts_seconds, self._view.viewport().width(), look.zoom
+
+    def _refresh(self) -> None:
+        self.setFixedHeight(look.px(26))
+        if self._painted != self._state():
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._painted = self._state()
+        at = row_layout.columns(self._view.viewport().width())
+        titles = {
+            look.px(14): "SEC" if self._view.desk.fight.counts_seconds else "INIT",
+            at.name: "NAME",
+            at.hp: "HP",
+            at.ac: "AC",
+            at.speed: "SPEED",
+            at.chips: "WOUNDS AND CONDITIONS",
+        }
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), look.colour("list"))
+            painter.fillRect(0, self.height() - 1, self.width(), 1, look.colour("line"))
+            pieces = (
+                canvas.words(x, 0, self.height(), t, 11, colour="muted") for x, t in titles.items()
+            )
+            canvas.paint(painter, pieces)

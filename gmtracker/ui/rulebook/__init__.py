@@ -1,0 +1,1 @@
+"""The rules browser: tables, the GM's own packs, and odds."""

@@ -1,0 +1,192 @@
+"""The exact odds of a critical under each system, side by side."""
+
+import time
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRect, QTimer
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
+
+from gmtracker.rules import odds
+from gmtracker.rules.commands import Crit
+from gmtracker.rules.refusal import Refusal
+from gmtracker.ui import canvas
+from gmtracker.ui.canvas import Piece
+from gmtracker.ui.desk import Desk
+from gmtracker.ui.form import Choices
+from gmtracker.ui.theme import look
+from gmtracker.ui.widgets import Label, column, row
+
+_SLICE = 0.01  # Seconds of work between frames.
+_COLUMN = 265
+_LINE = 24
+
+
+class Chart(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.systems: dict[str, odds.Chances | str] = {}  # Or why there are none yet.
+        self.setAccessibleName("Odds")
+
+    def present(self) -> None:
+        known = [chances for chances in self.systems.values() if not isinstance(chances, str)]
+        lines = max((len(chances) for chances in known), default=0) + 3
+        self.setMinimumSize(look.px(_COLUMN * len(self.systems)), look.px(_LINE * lines))
+        self.update()
+
+    def pieces(self) -> list[Piece]:
+        px, pieces = look.px, []
+        known = [
+            c
+            for chances in self.systems.values()
+            if not isinstance(chances, str)
+            for c in chances.values()
+        ]
+        scale = px(80) / float(max(known, default=1))
+        for index, (name, chances) in enumerate(self.systems.items()):
+            x, height = px(index * _COLUMN), px(_LINE)
+            pieces.append(
+                canvas.words(x, 0, height, name, 14, px(_COLUMN - 15), bold=True, colour="gold")
+            )
+            if isinstance(chances, str):
+                pieces.append(
+                    canvas.words(x, height, height, chances, 12, px(_COLUMN - 15), colour="muted")
+                )
+                continue
+            wounds = sorted(chances.keys() - {odds.DEAD}, key=lambda key: (-chances[key], key))
+            for line, key in enumerate((odds.DEAD, *wounds), 1):
+                chance, y = float(chances.get(key, 0)), line * height
+                label = (
+                    "Dies on the spot" if key == odds.DEAD else key.replace("-", " ").capitalize()
+                )
+                bar = QRect(x + px(120), y + px(6), max(1, round(chance * scale)), height - px(12))
+                pieces += [
+                    canvas.words(x, y, height, label, 12, px(116)),
+                    Piece(bar, fill="enemy" if key == odds.DEAD else "accent", radius=2),
+                    canvas.words(
+                        bar.right() + px(6), y, height, f"{chance:.1%}", 12, colour="muted"
+                    ),
+                ]
+        return pieces
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            canvas.paint(painter, self.pieces())
+
+
+class OddsView(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._crit = Crit()
+        self._work: Iterator[None] = iter(())
+        self.timer = QTimer(self)
+        self.timer.timeout.connect(self._work_on)
+        self.attacker, self.target, self.weapon = (
+            Choices("Attacker"),
+            Choices("Target"),
+            Choices("Weapon"),
+        )
+        self.missile = QCheckBox("Missile")
+        self.note, self.chart = Label("", "muted"), Chart()
+        area = QScrollArea()
+        area.setWidget(self.chart)
+        area.setWidgetResizable(True)
+        who = row(
+            self.attacker,
+            Label("with", wrap=False),
+            self.weapon,
+            Label("crits", wrap=False),
+            self.target,
+            self.missile,
+        )
+        for place in (0, 2, 4):
+            who.setStretch(place, 1)
+        column(
+            Label("Exact odds of a confirmed critical", "title"),
+            who,
+            self.note,
+            area,
+            gap=12,
+            on=self,
+        )
+        self.attacker.activated.connect(self._arm)
+        self.weapon.activated.connect(self._weapon_chosen)
+        self.target.activated.connect(self._begin)
+        self.missile.clicked.connect(self._begin)
+
+    def open(self, crit: Crit | None) -> None:
+        fight = self._desk.fight
+        attacker = fight.current or next(iter(fight.order), None)
+        others = [each for each in (*self._desk.targets, *fight.order) if each is not attacker]
+        others.sort(
+            key=lambda each: attacker is not None and each.sheet.side == attacker.sheet.side
+        )
+        self._crit = crit or Crit(others[0].name if others else None)
+        for choices, name in (
+            (self.attacker, self._crit.by or (attacker and attacker.name)),
+            (self.target, self._crit.target),
+        ):
+            choices.offer([each.name for each in fight.order])
+            choices.setCurrentText(name or "")
+        self._arm()
+
+    def _arm(self) -> None:
+        fight = self._desk.fight
+        who = fight.names.get(self.attacker.currentText())
+        self._weapons = fight.combatants[who].sheet.weapons if who is not None else ()
+        self.weapon.offer([f"{weapon.title} {weapon.notation}" for weapon in self._weapons])
+        self._weapon_chosen()
+
+    def _weapon_chosen(self) -> None:
+        is_missile = bool(self._weapons) and self._weapons[self.weapon.currentIndex()].missile
+        self.missile.setChecked(is_missile or bool(self._crit.missile))
+        self._begin()
+
+    def _begin(self) -> None:
+        self.chart.systems = {}
+        self._work = iter(())
+        if not self._weapons or self.target.currentText() not in self._desk.fight.names:
+            self.note.setText(
+                "Add two combatants, or open the sample fight, to compare the systems."
+            )
+        else:
+            self.note.setText(
+                "The chance of surviving with each wound, for the target as it is now. "
+                "A number that was "
+                "not entered counts as its default: +0, AC 10, a score of 10, 1d4 damage."
+            )
+            weapon = self._weapons[self.weapon.currentIndex()].title
+            names = {"target": self.target.currentText(), "by": self.attacker.currentText()}
+            self._work = self._all_systems(
+                replace(self._crit, **names, weapon=weapon, missile=self.missile.isChecked())
+            )
+        self.timer.start()
+
+    def _all_systems(self, crit: Crit) -> Iterator[None]:
+        fight, book = self._desk.fight, self._desk.session.book
+        packs = sorted(
+            (p for p in book.packs.values() if p.crit), key=lambda pack: pack.id == "core"
+        )
+        self.chart.systems = dict.fromkeys((pack.name for pack in packs), "Working it out…")
+        for pack in packs:
+            try:
+                self.chart.systems[pack.name] = yield from odds.work_out(
+                    fight, book, replace(crit, system=pack.id)
+                )
+            except Refusal as refusal:
+                self.chart.systems[pack.name] = str(refusal)
+            self.chart.present()
+
+    def _work_on(self) -> None:
+        until = time.perf_counter() + _SLICE
+        for _ in self._work:
+            if time.perf_counter() > until:
+                return
+        self.timer.stop()
+        self.chart.present()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.timer.stop()

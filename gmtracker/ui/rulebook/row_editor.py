@@ -1,0 +1,77 @@
+"""The form that gives a row its damage, wound, save, duration and cure."""
+
+from functools import partial
+
+from gmtracker.language import row_form
+from gmtracker.rules.pack import Pack
+from gmtracker.ui.desk import Desk
+from gmtracker.ui.form import Entry, Form
+from gmtracker.ui.panels.effects import COMMON_MODIFIERS
+from gmtracker.ui.panels.page import FormPage, scrolling
+from gmtracker.ui.theme import look
+from gmtracker.ui.widgets import Offer, Offers, pop_up
+
+
+class RowEditor(FormPage):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.form = Form(
+            Entry("name", "Name", 12, ""),
+            Entry("text", "Text", 12, ""),
+            Entry("damage", "Weapon damage", 6, kind="choice", choices=row_form.DAMAGE_CHOICES),
+            Entry("extra", "Further damage", 6, "1d6 fire"),
+            Entry(
+                "save", "Save to avoid the wound", 7, kind="choice", choices=row_form.SAVE_CHOICES
+            ),
+            Entry("dc", "DC", 5, "15, or 10+damage"),
+            "The wound",
+            Entry("conditions", "Conditions", 12, "dazzled, prone"),
+            Entry("mods", "Modifiers", 12, "attack -2, ac -1"),
+            Entry("speed", "Speed", 6, kind="choice", choices=row_form.SPEED_CHOICES),
+            Entry("each", "Damage each round", 6, "1"),
+            Entry("lasts", "Lasts (rounds)", 4, "1d4"),
+            Entry("healing", "Cured by healing", 4, "8"),
+            Entry("heal_dc", "Heal check DC", 4, "20"),
+        )
+        self.helpers = Offers()
+        self.helpers.offer(
+            [
+                Offer("Add a condition ▾", self._conditions),
+                Offer("Add a modifier ▾", self._modifiers),
+            ]
+        )
+        self.primary.caption("Save the row   Enter")
+        self.build(scrolling(self.form, self.helpers, None))
+        self.setFixedWidth(look.px(390))
+        self._subject: tuple[Pack, str, int] | None = None
+
+    def _conditions(self) -> None:
+        rules = (
+            rule for rule in self.desk.session.book.givable.values() if rule.kind == "condition"
+        )
+        add = partial(self.form.append, "conditions")
+        pop_up(
+            self.helpers, [Offer(r.name, partial(add, r.key)) for r in rules if r.again != "add"]
+        )
+
+    def _modifiers(self) -> None:
+        add = partial(self.form.append, "mods")
+        pop_up(
+            self.helpers,
+            [Offer(text, partial(add, f"{stat} -2")) for stat, text in COMMON_MODIFIERS.items()],
+        )
+
+    def open_row(self, pack: Pack, table: str, index: int) -> None:
+        self._subject = pack, table, index
+        row = pack.tables[table].rows[index]
+        self.title.setText(f"Row {row.roll}")
+        self.form.fill(row_form.row_texts(pack, row))
+        self.error.say("")
+        self.show()
+        self.form.focus("name")
+
+    def command(self) -> None:
+        """A pack is not part of the fight, so it is stored here and not by a command."""
+        session = self.desk.session
+        if self._subject and (changes := self.form.changes()):
+            session.shelf.keep_pack(row_form.edited_pack(session.book, *self._subject, changes))

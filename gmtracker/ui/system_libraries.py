@@ -1,0 +1,40 @@
+"""Tells a Linux user which packages Qt needs, where Qt itself would only abort."""
+
+import os
+import sys
+
+_PACKAGES = """\
+  Debian, Ubuntu, Mint:
+    sudo apt install libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 \\
+      libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 \\
+      fonts-dejavu-core
+  Fedora:
+    sudo dnf install libglvnd-egl libglvnd-glx glib2 fontconfig dbus-libs libxkbcommon-x11 \\
+      xcb-util-cursor xcb-util-wm xcb-util-keysyms dejavu-sans-fonts
+  Arch:
+    sudo pacman -S libglvnd glib2 fontconfig dbus libxkbcommon-x11 xcb-util-cursor xcb-util-wm \\
+      xcb-util-keysyms ttf-dejavu"""
+
+
+def advice(cause: str) -> str:
+    message = f"gmtracker cannot open a window: {cause.strip()}"
+    if sys.platform != "linux":
+        return message
+    return f"{message}\n\nQt needs these system packages:\n{_PACKAGES}"
+
+
+def explain_failure_to_start() -> None:
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+
+    if sys.platform != "linux":
+        return
+    if not any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")):
+        sys.exit("gmtracker found no display to open a window on. “gmtracker run” needs none.")
+
+    def show(kind: QtMsgType, context: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg and "platform plugin" in message:
+            print(advice("Qt could not reach the display."), file=sys.stderr, flush=True)
+            os._exit(1)  # Qt would abort as soon as this returns.
+        print(message, file=sys.stderr)
+
+    qInstallMessageHandler(show)

@@ -1,0 +1,297 @@
+"""Small building blocks. Whatever text they are given stays plain text."""
+
+import html
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gmtracker.ui.theme import look
+
+AnyWidget = TypeVar("AnyWidget", bound=QWidget)
+Item = QWidget | QLayout | None  # None stretches.
+
+
+class Offer(NamedTuple):
+    """One thing that the GM can click, as a button or in a menu."""
+
+    text: str
+    run: Callable[[], object]
+    checked: bool | None = None
+    tip: str = ""
+
+
+def no_mnemonic(text: str) -> str:
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>" if text else ""
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def with_role(widget: AnyWidget, role: str) -> AnyWidget:
+    """Chooses its rule in style.qss."""
+    if (widget.property("role") or "") != role:
+        widget.setProperty("role", role)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+    return widget
+
+
+def surface(widget: AnyWidget, name: str) -> AnyWidget:
+    widget.setObjectName(name)
+    widget.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+    return widget
+
+
+def reveal(widget: QWidget, visible: bool) -> None:
+    """Showing a widget that has no parent yet would open it as a window."""
+    if not visible or widget.parentWidget():
+        widget.setVisible(visible)
+
+
+class Label(QLabel):
+    def __init__(self, text: str = "", role: str = "", *, wrap: bool = True) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setWordWrap(wrap)
+        if wrap:
+            self.setMinimumWidth(1)  # One long word must not widen the panel.
+        with_role(self, role)
+
+    def say(self, text: str) -> None:
+        """Takes no room when there is nothing to say."""
+        self.setText(text)
+        reveal(self, bool(text))
+
+
+class OneLine(Label):
+    """Ends in … when there is no room, with the whole text on hover."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(text, role, wrap=False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            self.setToolTip(tooltip(self.text()))
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), int(self.alignment()), text)
+
+
+class Button(QPushButton):
+    def __init__(
+        self, text: str = "", run: Callable[[], object] | None = None, role: str = "", tip: str = ""
+    ) -> None:
+        super().__init__(no_mnemonic(text))
+        self.run = run
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the typing where it was.
+        self.setAutoDefault(False)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip(tooltip(tip))
+        self.clicked.connect(self._clicked)
+        with_role(self, role)
+
+    def _clicked(self) -> None:
+        if self.run:
+            self.run()
+
+    def caption(self, text: str, most: int = 40) -> None:
+        self.setText(no_mnemonic(text if len(text) <= most else f"{text[: most - 1]}…"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and event.modifiers() != Qt.KeyboardModifier.ControlModifier:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def is_document(text: str) -> bool:
+    """A stat block or a table, which no one-line field wants."""
+    return "\n" in text.strip() or (len(text) > 100 and text.count(";") > 3)
+
+
+class Field(QLineEdit):
+    """Leaves Undo to the fight when it is empty, and a pasted stat block to the window."""
+
+    def __init__(self, name: str, placeholder: str = "", role: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        with_role(self, role)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            keys = QKeySequence.StandardKey
+            if (event.matches(keys.Undo) or event.matches(keys.Redo)) and not self.text():
+                return False
+            if event.matches(keys.Paste) and is_document(QGuiApplication.clipboard().text()):
+                return False
+        return super().event(event)
+
+
+def _filled(layout: QBoxLayout, items: Iterable[Item], gap: int, margin: int) -> None:
+    layout.setSpacing(look.px(gap))
+    layout.setContentsMargins(*[look.px(margin)] * 4)
+    for item in items:
+        if item is None:
+            layout.addStretch()
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item, isinstance(item, OneLine) and isinstance(layout, QHBoxLayout))
+
+
+def row(*items: Item, gap: int = 6, margin: int = 0, on: QWidget | None = None) -> QHBoxLayout:
+    layout = QHBoxLayout(on) if on else QHBoxLayout()
+    _filled(layout, items, gap, margin)
+    return layout
+
+
+def column(*items: Item, gap: int = 8, margin: int = 0, on: QWidget | None = None) -> QVBoxLayout:
+    layout = QVBoxLayout(on) if on else QVBoxLayout()
+    _filled(layout, items, gap, margin)
+    return layout
+
+
+def card(*items: Item, role: str = "card") -> QFrame:
+    frame = with_role(QFrame(), role)
+    column(*items, gap=5, margin=10, on=frame)
+    return frame
+
+
+def fill_menu(menu: QMenu, offers: Iterable[Offer | None]) -> None:
+    """None is a separator."""
+    for offer in offers:
+        if offer is None:
+            menu.addSeparator()
+            continue
+        action = menu.addAction(no_mnemonic(offer.text))
+        action.setCheckable(offer.checked is not None)
+        action.setChecked(bool(offer.checked))
+        action.triggered.connect(lambda _=False, run=offer.run: run())
+
+
+def pop_up(parent: QWidget, offers: Iterable[Offer | None], at: QRect | None = None) -> QMenu:
+    """Opens below `at`, or below the parent, with no nested event loop."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fill_menu(menu, offers)
+    menu.popup(parent.mapToGlobal((parent.rect() if at is None else at).bottomLeft()))
+    return menu
+
+
+class Pool(QWidget, Generic[AnyWidget]):
+    """A column of like widgets, reused because making them takes most of a frame."""
+
+    def __init__(self, make: Callable[[], AnyWidget], gap: int = 8) -> None:
+        super().__init__()
+        self._make = make
+        self._column = column(gap=gap, on=self)
+        self.widgets: list[AnyWidget] = []
+
+    def take(self, count: int) -> list[AnyWidget]:
+        while len(self.widgets) < count:
+            self.widgets.append(self._make())
+            self._column.addWidget(self.widgets[-1])
+        for index, widget in enumerate(self.widgets):
+            widget.setVisible(index < count)
+        reveal(self, count > 0)
+        return self.widgets[:count]
+
+
+class Offers(QWidget):
+    """Small buttons that wrap like words."""
+
+    def __init__(self, role: str = "small") -> None:
+        super().__init__()
+        self._role = role
+        self._offers: Sequence[Offer] = ()
+        self.buttons: list[Button] = []
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def offer(self, offers: Sequence[Offer]) -> None:
+        while len(self.buttons) < len(offers):
+            self.buttons.append(Button(role=self._role))
+            self.buttons[-1].setParent(self)
+            if len(self.buttons) > 1:
+                QWidget.setTabOrder(self.buttons[-2], self.buttons[-1])
+        for button, offer in zip(self.buttons, offers, strict=False):
+            button.run = offer.run
+            button.caption(offer.text)
+            button.setToolTip(tooltip(offer.tip))
+            button.setCheckable(offer.checked is not None)
+            button.setChecked(bool(offer.checked))
+        for index, button in enumerate(self.buttons):
+            button.setVisible(index < len(offers))
+        self._offers = offers
+        reveal(self, bool(offers))
+        self.arrange()
+
+    def arrange(self) -> None:
+        gap = look.px(5)
+        x = y = height = 0
+        for button in self.buttons[: len(self._offers)]:
+            size = button.sizeHint().boundedTo(QSize(max(self.width(), 40), 1000))
+            if x and x + size.width() > self.width():
+                x, y = 0, y + height + gap
+            button.setGeometry(x, y, size.width(), size.height())
+            x, height = x + size.width() + gap, size.height()
+        self.setFixedHeight(y + height)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+
+class Segments(Offers):
+    """One choice out of a few, all in sight."""
+
+    changed = Signal()
+
+    def __init__(self, labels: dict[str, str]) -> None:
+        super().__init__()
+        self._labels = labels
+        self.value = next(iter(labels))
+        self.choose(self.value)
+
+    def choose(self, value: str) -> None:
+        self.value = value
+        self.offer(
+            [
+                Offer(label, partial(self.choose, key), key == value)
+                for key, label in self._labels.items()
+            ]
+        )
+        self.changed.emit()

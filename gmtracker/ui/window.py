@@ -1,0 +1,234 @@
+"""The main window: lays the parts out, and owns the other windows."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QScreen,
+)
+from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
+
+from gmtracker.language import requests
+from gmtracker.session.history import Entry
+from gmtracker.ui import actions, menus
+from gmtracker.ui.desk import Desk
+from gmtracker.ui.filing import Filing
+from gmtracker.ui.footer import Footer
+from gmtracker.ui.header import Header
+from gmtracker.ui.log_view import LogView
+from gmtracker.ui.panels.side import Side
+from gmtracker.ui.roster.control import Roster
+from gmtracker.ui.roster.view import ColumnTitles
+from gmtracker.ui.theme import look
+from gmtracker.ui.welcome import Welcome
+from gmtracker.ui.widgets import column, no_mnemonic, reveal
+
+if TYPE_CHECKING:
+    from gmtracker.ui.player_view import PlayerView
+    from gmtracker.ui.rulebook.browser import RulesBrowser
+
+
+class Window(QMainWindow):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.player_view: PlayerView | None = None
+        self.welcome: Welcome | None = None
+        self._announced: Entry | None = None
+        self._may_close = False
+        look.apply(desk.settings)
+        self.filing = Filing(desk, self, lambda text, name: self.browser.paste(text, name))
+        self.roster, self.log, self.footer = Roster(desk), LogView(desk), Footer(desk)
+        self.side = Side(desk, self._home)
+        self._declared = actions.declare(self)
+        self.action = menus.build(self, self._declared, (self.roster, self.log))
+        self.header = Header(desk, self.action)
+        self._lay_out()
+        self.setAcceptDrops(True)
+        desk.changed.connect(self._refresh)
+        desk.view_wanted.connect(self._show_view)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.prefer)
+        desk.changed.emit()
+
+    def _lay_out(self) -> None:
+        self._list, self._titles = QWidget(), ColumnTitles(self.roster)
+        self._list_column = column(self._titles, self.roster, gap=0, on=self._list)
+        down, across = QSplitter(Qt.Orientation.Vertical), QSplitter()
+        self._splitters = {"down": down, "across": across}
+        for splitter, first, second in ((down, self._list, self.log), (across, down, self.side)):
+            splitter.addWidget(first)
+            splitter.addWidget(second)
+            splitter.setStretchFactor(0, 1)
+            splitter.setChildrenCollapsible(False)
+            splitter.setHandleWidth(1)
+        self.side.setMinimumWidth(look.px(340))
+        centre = QWidget()
+        column(self.header, across, self.footer, gap=0, on=centre).setStretch(1, 1)
+        self.setCentralWidget(centre)
+        layout = self.desk.settings.layout
+        if not self.restoreGeometry(layout.get("window", b"")):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+        down.setSizes([470, 140])
+        across.setSizes([self.width() - 385, 385])
+        for name, splitter in self._splitters.items():
+            splitter.restoreState(layout.get(name, b""))
+
+    def _home(self) -> QWidget:
+        return self.roster if self.desk.fight.combatants else self.footer.bar
+
+    def _refresh(self) -> None:
+        session, history = self.desk.session, self.desk.session.history
+        is_unsaved = session.document.saved is not session.head and session.document.path
+        self.setWindowTitle(f"{session.document.name}{' •' * bool(is_unsaved)} – gmtracker")
+        for key, title in (("undo", history.undo_title), ("redo", history.redo_title)):
+            self.action[key].setText(no_mnemonic(f"{key.title()} {title or ''}".strip()))
+        self._show_list_or_welcome(not session.fight.combatants)
+        if self.player_view and self.player_view.isVisible():
+            self._refresh_player_view(self.player_view)
+
+    def _show_list_or_welcome(self, is_empty: bool) -> None:
+        if is_empty and self.welcome is None:
+            self.welcome = Welcome(self.desk, self.action)
+            self._list_column.addWidget(self.welcome, 1)
+        was_empty = self.roster.isHidden()
+        for widget in (self.roster, self._titles):
+            reveal(widget, not is_empty)
+        if self.welcome:
+            reveal(self.welcome, is_empty)
+        is_typing = self.footer.bar.isModified() or self.side.isAncestorOf(
+            self.focusWidget() or self
+        )
+        if was_empty != is_empty and not is_typing:
+            self._home().setFocus()
+
+    def take_keyboard(self) -> None:
+        self._home().setFocus()
+
+    @cached_property
+    def browser(self) -> "RulesBrowser":
+        from gmtracker.ui.rulebook.browser import RulesBrowser
+
+        return RulesBrowser(self.desk, self)
+
+    def _show_view(self, wanted: object) -> None:
+        match wanted:
+            case requests.Odds():
+                self.browser.show_odds(wanted.crit)
+            case requests.Stock():
+                self.filing.stock(wanted.path)
+            case requests.Help():
+                self.show_help()
+            case str():
+                self.action[wanted].trigger()
+
+    def show_help(self) -> None:
+        menus.shortcut_sheet(self, self._declared).show()
+
+    def go_to_log(self) -> None:
+        self.log.setFocus()
+        self.log.step_mark(0)
+        self.desk.announce("Choose an entry with the arrow keys and press Enter, or click one.")
+
+    def paste(self) -> None:
+        self.filing.take_text(QGuiApplication.clipboard().text())
+
+    def toggle_player_view(self) -> None:
+        if self.player_view and self.player_view.isVisible():
+            self.player_view.close()
+        else:
+            others = (screen for screen in QGuiApplication.screens() if screen is not self.screen())
+            self.show_player_view(next(others, None))
+
+    def show_player_view(self, screen: QScreen | None) -> None:
+        from gmtracker.ui.player_view import PlayerView
+
+        self.player_view = self.player_view or PlayerView()
+        self._announced = self.desk.session.head
+        self._refresh_player_view(self.player_view)
+        self.player_view.show_on(screen)
+
+    def _refresh_player_view(self, window: "PlayerView") -> None:
+        from gmtracker.session.public import public_view
+
+        head = self.desk.session.head
+        view = public_view(head, self.desk.session.book)
+        window.present(view._replace(announcement=""))
+        if self._announced and head.serial < self._announced.serial:
+            window.announce("")
+        elif head is not self._announced and view.announcement:
+            window.announce(view.announcement)
+        self._announced = head
+
+    def zoom_by(self, percent: int) -> None:
+        self.prefer(zoom=max(70, min(200, self.desk.settings.zoom + percent)))
+
+    def prefer(self, *_: object, **changes: object) -> None:
+        settings = self.desk.settings
+        for name, value in changes.items():
+            setattr(settings, name, value)
+        self.desk.session.rolling = settings.rolling
+        self.desk.store_settings()
+        look.apply(settings)
+        self.side.setMinimumWidth(look.px(340))
+        self.desk.changed.emit()
+        self.side.refit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            event.ignore()
+        elif self.focusWidget() is not self._home():
+            self.take_keyboard()
+        elif self.desk.pending:
+            self.desk.asking.emit()
+        else:
+            self.desk.select([])
+            self.side.rest()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if len(paths) > 1:
+            self.desk.open_page("imports", paths)
+        elif paths:
+            self.filing.take_file(paths[0])
+        else:
+            self.filing.take_text(event.mimeData().text())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        session = self.desk.session
+        autosave = session.autosave
+        if autosave and not self._may_close:
+            autosave.store(session.head)
+            if (
+                autosave.error
+                and session.fight.combatants
+                and session.document.saved is not session.head
+            ):
+                choices = {"Save as…": self.filing.save_as, "Quit and lose it": self._close_anyway}
+                self.filing.confirm(
+                    f"{autosave.error}\nThis fight is not stored anywhere.", choices
+                )
+                event.ignore()
+                return
+        parts = {name: splitter.saveState() for name, splitter in self._splitters.items()}
+        parts["window"] = self.saveGeometry()
+        self.desk.settings.layout = {name: bytes(state.data()) for name, state in parts.items()}
+        self.desk.store_settings()
+        if autosave:
+            autosave.close(session.head)
+        if self.player_view:
+            self.player_view.close()
+
+    def _close_anyway(self) -> None:
+        self._may_close = True
+        self.close()

@@ -1,0 +1,45 @@
+import os
+
+import pytest
+from game import Game
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def _own_folders(tmp_path, monkeypatch):
+    """No test may touch the real data folder."""
+    for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def game(tmp_path):
+    return Game(tmp_path / "data")
+
+
+@pytest.fixture
+def duel(game):
+    """Round 2, Ann's turn. Flat damage keeps the numbers exact."""
+    return game(
+        "add Ann side=party init=20 hp=60 hd=6 ac=18 shield=2 attack=7 weapon=5/x2",
+        "add Grak init=10 hp=60 hd=6 ac=16 attack=6 weapon=5/x2",
+        "start",
+        "next 2",
+    )
+
+
+@pytest.fixture
+def sitting(tmp_path):
+    """Opens sessions with the autosave and the saved party on, as the window does."""
+    games = []
+
+    def sit_down(resume=True):
+        games.append(Game(tmp_path / "data"))
+        games[-1].session.sit_down(tmp_path / "data" / "party.yaml", resume=resume)
+        return games[-1]
+
+    yield sit_down
+    for each in games:
+        each.quit()

@@ -1,0 +1,41 @@
+"""Plays commands on a session, as `gmtracker run` does."""
+
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from gmtracker.rules.refusal import Refusal
+from gmtracker.session.report import Reporter
+from gmtracker.session.session import Session
+
+
+class Game:
+    def __init__(self, folder, seed=1):
+        self.session = Session(folder, Random(seed))
+        self.log = ""
+        self.odds = None
+
+    def __call__(self, *lines):
+        for line in lines:
+            log, self.odds = self.session.run(line)
+            self.log = "\n".join(log)
+        return self
+
+    @property
+    def state(self):
+        return Reporter(self.session.book).report(self.session.fight)
+
+    def __getitem__(self, name):
+        return SimpleNamespace(**self.state["combatants"][name])
+
+    def refuses(self, line):
+        """Returns the reason, having checked that nothing changed."""
+        before = self.session.head
+        with pytest.raises(Refusal) as refusal:
+            self(line)
+        assert self.session.head is before
+        return str(refusal.value)
+
+    def quit(self):
+        self.session.autosave.close(self.session.head)

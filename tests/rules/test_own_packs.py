@@ -1,0 +1,146 @@
+import re
+from pathlib import Path
+
+import pytest
+from game import Game
+from msgspec.structs import replace
+
+from gmtracker.importers import table_text
+from gmtracker.language import row_form
+from gmtracker.rules import describe_pack
+from gmtracker.rules.pack_check import check_pack
+from gmtracker.rules.refusal import Refusal
+
+MANUAL = Path(__file__).parents[2] / "docs" / "own-tables.md"
+DUEL = ("add Ann init=20 hp=60 weapon=5", "add Grak init=10 hp=60 ac=15", "start", "next 2")
+
+
+@pytest.fixture
+def example():
+    return re.search(r"```yaml\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
+
+
+def with_pack(folder, text):
+    (folder / "packs").mkdir(parents=True, exist_ok=True)
+    (folder / "packs" / "mine.yaml").write_text(text, "utf-8")
+    return Game(folder)
+
+
+def test_built_in_packs_pass_the_checks_for_own_packs(game):
+    book = game.session.book
+    for pack in book.packs.values():
+        check_pack(pack, book)
+        rows = [row for table in pack.tables.values() for row in table.rows]
+        assert all(row.name or describe_pack.result_text(book, pack, row) for row in rows)
+    assert sum(rule.kind == "condition" for rule in book.conditions.values()) == 38
+
+
+def test_the_manuals_example_plays(tmp_path, example):
+    game = with_pack(tmp_path, example)(
+        *DUEL, "rules crits=grim-blows", "crit Grak result=5 fort=fail rounds=2"
+    )
+    assert (game["Grak"].hp, game["Grak"].wounds, game["Grak"].attack) == (55, ["cracked-ribs"], -2)
+    assert game("next 4")["Grak"].wounds == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("roll: 4-5", "roll: 5", r"mine.yaml: Table “blows”: no row has 4"),
+        (
+            "effect: cracked-ribs",
+            "effect: ribs",
+            r"mine.yaml: Table “blows”, row 4-5: there is no effect “ribs”",
+        ),
+        (
+            "damage: multiplied",
+            "damage: lots",
+            r"mine.yaml, line \d+ \(tables.blows.rows\[0\].damage\)",
+        ),
+        ("dc: 10+damage", "dc: __import__('os')", r"tables.blows.rows\[1\].*not a number"),
+        ("damage: multiplied", "table: blows", "never end"),
+        ("format_version: 1", "format_version: 2", "newer version"),
+        ("name: Grim Blows", "name: !!python/object/apply:os.getcwd []", "line 4"),
+    ],
+)
+def test_a_broken_pack_is_named_and_left_out(tmp_path, example, old, new, message):
+    assert old in example
+    game = with_pack(tmp_path, example.replace(old, new, 1))
+    assert re.search(message, game.session.problems[0])
+    assert "grim-blows" not in game.session.book.packs
+
+
+def test_steps_that_set_each_other_off_are_stopped(tmp_path, example):
+    looping = example.replace(
+        "    ends: {rounds",
+        "    when_hit: {at_least: 0, steps: [{do: hit-self}]}\n    ends: {rounds",
+    )
+    game = with_pack(tmp_path, looping)("add Grak weapon=1", "wound Grak cracked-ribs")
+    assert "without end" in game.refuses("damage Grak 1")
+
+
+@pytest.mark.parametrize("fate", ["missing", "edited"])
+def test_a_fight_plays_on_whatever_becomes_of_its_pack(tmp_path, example, fate):
+    with_pack(tmp_path / "a", example)(
+        *DUEL, "rules crits=grim-blows", "crit Grak result=6", "save f.yaml"
+    )
+    other = (
+        Game(tmp_path / "b")
+        if fate == "missing"
+        else with_pack(tmp_path / "a", example.replace("amount: 1", "amount: 9"))
+    )
+    assert other("open f.yaml", "next")["Grak"].hp == 54
+    assert other("crit Ann result=1 damage=8")["Ann"].hp == 52
+
+
+TABLES = {
+    "tabs": "d6\tResult\n1-2\tWinded\n3\tLoses 2 teeth\n4-6\tStunned for 2 rounds",
+    "a PDF": (
+        "Mishaps\nd6 Result\n1–2 Winded\n3 Loses\n2 teeth\n47\n4–6 Stun-\nned for\n2 "
+        "rounds\n\nSee page 4."
+    ),
+    "a numbered list": "1-2. Winded\n3) Loses 2 teeth\n4 to 6: Stunned for 2 rounds",
+    "cells on their own lines": (
+        "Roll\nResult\n1-2\nWinded\n3\nLoses 2 teeth\n4-6\nStunned for 2 rounds"
+    ),
+    "open ends": "≤2;Winded\r\n;\r\n3;Loses 2 teeth\r\n4+;Stunned for 2 rounds",
+    "commas": 'Roll,Effect\n1 - 2,Winded\n3,"Loses 2 teeth"\n6-4,Stunned for 2 rounds',
+    "side by side": "1-2\tWinded\t4-6\tStunned for 2 rounds\n3\tLoses 2 teeth",
+}
+
+
+@pytest.mark.parametrize("text", TABLES.values(), ids=TABLES)
+def test_a_table_reads_alike_however_it_was_copied(text):
+    rows = [(row.roll, row.text) for row in table_text.read_draft(text).rows]
+    assert rows == [("1-2", "Winded"), ("3", "Loses 2 teeth"), ("4-6", "Stunned for 2 rounds")]
+
+
+def test_two_dice_and_a_missile_column_are_kept():
+    two = table_text.build_table("t", table_text.read_draft("2d6\tResult\n2-7\tA\n8-12\tB"))
+    assert (two.die, table_text.faults(two)) == ("2d6", [])
+    both = table_text.build_table("t", table_text.read_draft("|1-3|-|A|\n|4|1-4|B|"))
+    assert [(row.roll, row.missile) for row in both.rows] == [("1-3", "-"), ("4", "1-4")]
+
+
+def test_a_range_that_became_a_date_is_named():
+    with pytest.raises(Refusal, match=r"01-Mar.*date"):
+        table_text.read_draft("01-Mar;A\n4;B\n5;C")
+
+
+def test_a_text_row_is_a_note_with_an_optional_timer(duel, tmp_path):
+    (tmp_path / "brawl.txt").write_text("1 Ale in the eyes\n2 Trips")
+    duel("table brawl.txt", "roll brawl on Grak result=1 rounds=1", "roll brawl on Grak result=2")
+    assert duel["Grak"].notes == ["Ale in the eyes", "Trips"]
+    assert duel("next 2")["Grak"].notes == ["Trips"]
+
+
+def test_the_form_changes_one_thing_in_a_copied_pack_and_keeps_the_rest(duel):
+    session = duel.session
+    pack = replace(session.book.packs["variant-criticals"], id="mine")
+    session.shelf.keep_pack(
+        row_form.edited_pack(session.book, pack, "injuries", 1, {"healing": "3"})
+    )
+    grak = duel("crit Grak rules=mine result=31 limb=right")["Grak"]
+    assert (grak.attack, grak.spell_failure) == (2, 15)
+    assert duel("heal Grak 3")["Grak"].wounds == []
+    assert "mine" in Game(session.folder).session.book.packs
