@@ -1,0 +1,78 @@
+"""Creatures from a paste or a file, whose format is told by its content."""
+
+import re
+from pathlib import Path
+
+from gmtracker.importers.cells import read_as_text
+from gmtracker.importers.reading import Reading
+from gmtracker.rules.refusal import Refusal
+
+LONGEST_TEXT = 1_500_000
+MOST_LINES = 100_000
+LONGEST_EXPORT = 10_000_000
+
+_PCGEN_SAVE = (
+    "A .pcg file holds no totals. In PCGen, export the character as XML (File, Export) and "
+    "import that."
+)
+_NOTHING = (
+    "No creature was found. A stat block needs at least its hit points and AC, and a spreadsheet "
+    "needs headers such as Name, HP and AC."
+)
+
+
+def read_file(path: Path) -> Reading:
+    text = read_as_text(path)
+    try:
+        if path.suffix.lower() == ".pcg":
+            raise Refusal(_PCGEN_SAVE)
+        return read_text(text)
+    except Refusal as refusal:
+        raise Refusal(f"{path.name}: {refusal}") from None
+
+
+def read_text(text: str) -> Reading:
+    reading = _read(text)
+    if not reading.creatures:
+        raise Refusal(" ".join(reading.faults[:3]) or _NOTHING)
+    return reading
+
+
+def _read(text: str) -> Reading:
+    if len(text) > LONGEST_EXPORT:
+        raise Refusal(f"This is longer than the limit of {LONGEST_EXPORT:,} characters.")
+    bare = text.lstrip("\ufeff \t\r\n")
+    if bare.startswith("PCGVERSION"):
+        raise Refusal(_PCGEN_SAVE)
+    if re.match(r"<\?xml|<character\b|<!DOCTYPE (?!html)", bare):
+        from gmtracker.importers.pcgen import read_pcgen
+
+        return read_pcgen(bare)
+    if re.match(r'\{\s*+["}]|\[\s*+[{\]]', bare):
+        from gmtracker.importers.foundry import read_actors
+
+        return read_actors(bare)
+    if len(text) > LONGEST_TEXT or len(text.splitlines()) > MOST_LINES:
+        raise Refusal(
+            f"Text can be at most {LONGEST_TEXT:,} characters and {MOST_LINES:,} lines long."
+        )
+    return _read_plain(text)
+
+
+def _read_plain(text: str) -> Reading:
+    from gmtracker.importers import party
+    from gmtracker.importers.statblock import blocks, sheets
+    from gmtracker.importers.statblock.page import Page
+
+    # A stat table looks much like a party in columns, but has dice beside its hit points.
+    layout = party.find_layout(text)
+    has_hit_dice = re.search(r"d[0-9][-+–−0-9, ]{0,12}\([0-9,]{1,6}(?: hp)?\)", text)
+    if layout and layout.has_names and not has_hit_dice:
+        return party.read_party(text, layout)
+    page = Page(text)
+    if layout and not has_hit_dice and not blocks.has_kind_line(page.text):
+        return party.read_party(text, layout)
+    reading = sheets.read_stat_blocks(page)
+    if layout and layout.has_names and not reading.creatures:
+        return party.read_party(text, layout)
+    return reading

@@ -1,0 +1,1 @@
+"""Stat blocks: cleaned, found, cut at their labels, and only then read."""

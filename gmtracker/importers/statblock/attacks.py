@@ -1,0 +1,183 @@
+"""The attack rows, in each of the orders in which the layouts give name, bonus and damage."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from gmtracker.importers import armoury
+from gmtracker.importers.statblock.labels import Rows
+from gmtracker.importers.statblock.page import flat
+from gmtracker.rules.defences import ENERGIES
+from gmtracker.rules.dice import read_dice
+from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.sheet import HIGHEST_MULTIPLIER, Size, Weapon
+
+MOST_ATTACKS = 12
+MOST_SWINGS = 20
+_LONGEST_ATTACK = 250
+_LONGEST_NAME = 80
+
+_SEPARATOR = re.compile(r"(?:[,;] ?)?\b(and|or)(?![a-z-]) ?|([,;]) ?(?!\(| \()")
+_BONUSES = re.compile(r"[-+] ?[0-9]{1,3}(?: ?/ ?[-+]? ?[0-9]{1,3}){0,19}(?![0-9]|d[0-9])")
+_DICE = r"[0-9]{1,3}(?:d[0-9]{1,3})?"
+_DAMAGE = re.compile(rf" ?({_DICE}(?: ?[-+] ?[0-9]{{1,3}}(?![0-9d]))?)(?![0-9])( [A-Za-z]+)?")
+_EXTRA = re.compile(rf"(?:plus|and|\+) ?({_DICE}(?:\+[0-9]{{1,2}})?)(?: (?:points of )?([a-z]+))?")
+_THREAT = re.compile(r"(?:[/,]|crit|\s) ?(1[0-9]) ?- ?20")
+_MULTIPLIER = re.compile(r"(?:(?<![a-z\[])x ?|/)([2-9])(?![0-9d-])")
+_NOT_HIT_POINTS = re.compile(r"str|dex|con(?!cu)|int|wis|cha(?!o)|negative|level|bleed|on$|round")
+
+
+class _Listed(NamedTuple):
+    text: str
+    masked: str  # With whatever is in brackets blanked out.
+    option: int  # Attacks joined by "and" share one; "or" starts the next.
+
+
+def read_attacks(rows: Rows, size: Size) -> tuple[tuple[Weapon, ...], list[str]]:
+    """The weapons, and what could not be read of them."""
+    keys: list[str] = [key for key in ("melee", "ranged") if key in rows]
+    keys = keys or ["full", "attack"]
+    damages = _damage_row(rows.get("damage", ""))
+    weapons: list[Weapon] = []
+    unread: list[str] = []
+    first_seen: dict[tuple[object, ...], tuple[str, int]] = {}
+    armed: set[tuple[str, int, bool]] = set()
+    for key in keys:
+        for place, listed in enumerate(_list(rows.get(key, ""))):
+            weapon, gap = _attack(listed, key, size, damages, place)
+            if weapon is None:
+                unread += gap
+                continue
+            # "Spear and bite, or claws and bite" has one bite; "bite and bite" has two.
+            identity, option = (weapon.missile, *armoury.stems(weapon.name)), (key, listed.option)
+            is_summary = key == "attack" and any(_is_same(weapon, other) for other in weapons)
+            if first_seen.setdefault(identity, option) != option or (is_summary and "full" in rows):
+                continue
+            if not weapon.natural:
+                weapon = replace(weapon, off_hand=(*option, weapon.missile) in armed)
+                armed.add((*option, weapon.missile))
+            weapons.append(weapon)
+            unread += gap
+    if len(weapons) > MOST_ATTACKS:
+        unread.append(f"attacks past the first {MOST_ATTACKS}")
+    if not weapons and not unread and not any(key in rows for key in keys):
+        unread.append("attacks")
+    return armoury.told_apart(weapons[:MOST_ATTACKS]), unread
+
+
+def _is_same(one: Weapon, other: Weapon) -> bool:
+    """The Attack row repeats the Full Attack row, often in other words."""
+    shares_word = not set(armoury.stems(one.name)).isdisjoint(armoury.stems(other.name))
+    return one.missile == other.missile and shares_word and one.damage == other.damage
+
+
+def _masked(text: str) -> str:
+    pieces, depth = [], 0
+    for piece in re.split(r"([()])", text):
+        depth -= piece == ")" and depth > 0
+        pieces.append("_" * len(piece) if depth else piece)
+        depth += piece == "("
+    return "".join(pieces)
+
+
+def _list(row: str) -> Iterator[_Listed]:
+    text = re.sub(r" (melee|ranged) ?((?:/\+[0-9]+)+)", r"\2 \1", flat(row))
+    masked, start, option, count = _masked(text), 0, 0, 0
+    for separator in [*_SEPARATOR.finditer(masked), None]:
+        end = min(separator.start() if separator else len(text), start + _LONGEST_ATTACK)
+        if text[start:end].strip(" -.") and count <= MOST_ATTACKS:
+            count += 1
+            yield _Listed(text[start:end], masked[start:end], option)
+        if separator:
+            option += separator[1] == "or" or separator[2] == ";"
+            start = separator.end()
+
+
+def _damage_row(row: str) -> list[tuple[list[str], str]]:
+    """3.0 gives damage apart: “Claw 1d6+6, bite 1d6+3 and poison”."""
+    damages = []
+    for item in re.split(r"[,;] (?!x[0-9]|1[0-9]-20)| or ", flat(row))[:MOST_ATTACKS]:
+        if dice := re.search(r"(?:^| )(?=[0-9]+d[0-9]|[0-9]+(?:$| and| plus))", item):
+            damages.append((armoury.stems(item[: dice.start()]), item[dice.end() :]))
+    return damages
+
+
+def _attack(
+    listed: _Listed, key: str, size: Size, damages: list[tuple[list[str], str]], place: int
+) -> tuple[Weapon | None, list[str]]:
+    text, masked = listed.text, listed.masked
+    bonuses = list(_BONUSES.finditer(masked))[-1:]
+    bracket = re.compile(r"\((_*)").search(masked, bonuses[0].end() if bonuses else 0)
+    detail = text[bracket.start(1) : bracket.end(1)] if bracket else ""
+    if not bonuses and not (bracket and _DAMAGE.match(detail)):
+        is_none = text.strip(" .").lower() in ("none", "see text")
+        return None, [] if is_none else [f"the attack “{text.strip()[:40]}”"]
+    name_end = bonuses[0].start() if bonuses else masked.find("(")
+    name, manner = text[:name_end].strip(), masked[name_end:].lower()
+    if not re.search("[A-Za-z]", name):  # Adventures put the name last: +7 melee (1d8+3, mace).
+        before, _, last = detail.rpartition(", ")
+        if not re.match(r"[0-9]+d[0-9]|x[0-9]|[-0-9]*$", last):
+            name, detail = f"{name} {last}".strip(), before
+    count = re.match(r"([0-9]{1,3}) (?=\D)", name)
+    name = _tidy_name(name[count.end() :] if count else name)
+    model = armoury.weapon_called(name, size)
+    swings = [int(n.replace(" ", "")) for n in bonuses[0][0].split("/")] if bonuses else []
+    if count and len(swings) == 1:
+        swings *= int(count[1])
+    weapon = replace(
+        model,
+        bonuses=tuple(swings[:MOST_SWINGS]),
+        missile=key == "ranged" or "ranged" in manner or (model.missile and "melee" not in manner),
+    )
+    gaps = [f"{weapon.title} attacks past {MOST_SWINGS}"] * (len(swings) > MOST_SWINGS)
+    if detail or not damages:
+        weapon = replace(weapon, threat=20, multiplier=2)  # Only 3.0 leaves a weapon's own unsaid.
+    else:
+        words = armoury.stems(name)
+        named = (damage for stems, damage in damages if stems[-1:] == words[-1:])
+        detail = next(named, damages[place][1] if place < len(damages) else "")
+    try:
+        weapon = with_damage(weapon, detail)
+    except Refusal:
+        detail = ""
+    if not detail and not weapon.missile and "touch" not in manner:
+        gaps.append(f"{weapon.title} damage")
+    return weapon, gaps
+
+
+def _tidy_name(name: str) -> str:
+    name = flat(re.sub(r"\([^()]*(?:\)|$)", " ", name)).strip(" .:,")
+    name = "".join(filter(str.isprintable, name))[:_LONGEST_NAME].strip()
+    return name.lower() if name.isupper() or name[1:].islower() else name
+
+
+def with_damage(weapon: Weapon, detail: str) -> Weapon:
+    """From “1d8+3/19-20/x3 plus 1d6 fire”. An attack that drains or entangles gets no damage."""
+    detail = detail.lower()
+    if threat := _THREAT.search(detail):
+        weapon = replace(weapon, threat=int(threat[1]))
+    if multiplier := _MULTIPLIER.search(detail):
+        weapon = replace(weapon, multiplier=min(int(multiplier[1]), HIGHEST_MULTIPLIER))
+    damage = _DAMAGE.match(detail)
+    kind = (damage[2] or "").strip() if damage else ""
+    if damage is None or damage[1] == "0" or _NOT_HIT_POINTS.match(kind):
+        return weapon
+    weapon = replace(
+        weapon,
+        damage=_dice(damage[1]),
+        qualities=(kind,) if kind in ENERGIES else weapon.qualities,
+        nonlethal=weapon.nonlethal or kind in ("nonlethal", "subdual"),
+    )
+    for extra in _EXTRA.finditer(detail, damage.end(1)):
+        kind = extra[2] or ""
+        if kind in ENERGIES or ("d" in extra[1] and not _NOT_HIT_POINTS.match(kind)):
+            return replace(weapon, extra=_dice(extra[1]), extra_type=kind * (kind in ENERGIES))
+    return weapon
+
+
+def _dice(text: str) -> str:
+    """Checked, and still as printed: `str` would shorten 1d6 to d6."""
+    read_dice(text)
+    return text.replace(" ", "")

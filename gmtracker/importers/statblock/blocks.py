@@ -1,0 +1,119 @@
+"""Where each stat block begins and ends in a stretch of text."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from gmtracker.importers.statblock.heading import KIND, Heading, read_heading
+from gmtracker.rules.refusal import Refusal
+
+MOST_BLOCKS = 1000
+_MOST_CLUES = 20_000
+_KIND_TO_FIGURES = 250
+
+_FIRST_FIGURE = re.compile(
+    r"(?:\bHit\s{1,2}Dice|\bHD|\bInit(?:iative)?|\bhp|\bHit\sPoints|\bAC|\bArmou?r\sClass)"
+    r"(?: ?:|\s{1,4}[-+0-9])",
+    re.IGNORECASE,
+)
+# Each comes once in a block, so a second one is another block whose size and type are missing.
+_LANDMARK = re.compile(
+    r"(?=[\n;:,])(?:"
+    r"(?:\n|; {1,2})(?P<hd>(?:Hit Dice|HIT DICE|HD) ?:?\s{1,4}[0-9][0-9/ ]{0,4}d[0-9])"
+    r"|(?:\n|; {1,2})(?P<init>(?:Init|Initiative|INITIATIVE) ?:?\s{1,4}[-+][0-9])"
+    r"|[:;,]\s{1,2}(?P<cr>CR\s[0-9/]{1,5};)"
+    r"|:\s{1,2}(?P<brief>(?:hp|HP|AC|HD|Init) [-+]?[0-9]))"
+)
+_TABLE = re.compile(r"[^;]{0,20}?Hit\s{1,2}Dice", re.IGNORECASE)
+
+
+class Block(NamedTuple):
+    heading: Heading
+    kinds: list[str]  # Size and type, once for each column.
+    body: int
+    end: int
+
+
+class _Opening(NamedTuple):
+    start: int
+    body: int
+    kinds: list[str]
+    floor: int  # The last thing known to belong to the block before.
+
+
+def has_kind_line(text: str) -> bool:
+    return any(_kind_lines(text, 0, len(text)))
+
+
+def _limited(matches: Iterator[re.Match[str]]) -> list[re.Match[str]]:
+    found = list(islice(matches, _MOST_CLUES + 1))
+    if len(found) > _MOST_CLUES:
+        raise too_many()
+    return found
+
+
+def too_many() -> Refusal:
+    return Refusal(f"One import takes at most {MOST_BLOCKS} creatures. Split the text up.")
+
+
+def _kind_lines(text: str, start: int, end: int) -> Iterator[list[re.Match[str]]]:
+    """“Large Giant” counts only with figures close behind it; prose says such things too."""
+    runs: list[list[re.Match[str]]] = []
+    for match in _limited(KIND.finditer(text, start, end)):
+        if runs and not text[runs[-1][-1].end() : match.start()].strip():
+            runs[-1].append(match)
+        else:
+            runs.append([match])
+    for run, following in zip(runs, [*runs[1:], None], strict=False):
+        after = run[-1].end()
+        reach = min(after + _KIND_TO_FIGURES, following[0].start() if following else end)
+        figure = _FIRST_FIGURE.search(text, after, reach)
+        if figure and not re.match(r" [a-z]{3}|[.,] ?\D{30}", text[after : figure.start()]):
+            yield run
+
+
+def _openings(text: str, start: int, end: int) -> list[_Opening]:
+    clues = [
+        (run[0].start(), run[-1].end(), "kind", [match[0] for match in run])
+        for run in _kind_lines(text, start, end)
+    ]
+    for match in _limited(_LANDMARK.finditer(text, start, end)):
+        landmark = match.lastgroup or ""
+        clues.append((match.start(landmark), match.end(), landmark, []))
+    openings: list[_Opening] = []
+    seen: set[str] = set()
+    floor = start
+    for at, after, clue, kinds in sorted(clues):
+        is_near = at - floor < _KIND_TO_FIGURES
+        if clue == "kind" and seen == {"cr"} and is_near:
+            openings[-1] = openings[-1]._replace(start=at, body=after, kinds=kinds)
+        elif _opens(clue, seen, is_near):
+            openings.append(_Opening(at, after if kinds else at, kinds, floor))
+            seen = set()
+        seen.add(clue)
+        floor = after
+    return openings
+
+
+def _opens(clue: str, seen: set[str], is_near: bool) -> bool:
+    if not seen or clue in seen or clue == "kind":
+        return True
+    if clue in ("cr", "brief"):
+        return not is_near or bool(seen & {"hd", "init", "brief"})
+    return "kind" not in seen and not is_near
+
+
+def find_blocks(text: str, start: int, end: int) -> list[Block]:
+    openings = _openings(text, start, end)
+    if len(openings) > MOST_BLOCKS:
+        raise too_many()
+    headings = [
+        read_heading(text, opening.floor, opening.start, bool(_TABLE.match(text, opening.body)))
+        for opening in openings
+    ]
+    ends = [*(heading.start for heading in headings[1:]), end]
+    return [
+        Block(heading, opening.kinds, opening.body, stop)
+        for heading, opening, stop in zip(headings, openings, ends, strict=False)
+    ]

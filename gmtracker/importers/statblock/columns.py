@@ -1,0 +1,70 @@
+"""A table of several creatures, taken apart even when its tabs were lost."""
+
+import re
+from collections.abc import Iterator
+
+from gmtracker.importers.statblock.heading import Heading
+from gmtracker.importers.statblock.labels import Rows
+from gmtracker.importers.statblock.page import flat
+
+_BY_CAPITAL = r"(?<=[^,;:]) (?=[A-Z][a-z]|DR |-(?: |$)|\+[0-9] turn)"
+_BY_ATTACK = r"(?:(?<=[)-])|(?<=melee)|(?<=ranged)) (?=[A-Z0-9]|\+[0-9]+ [a-z]|-(?: |$))"
+# The space at which a row's next cell begins, once brackets are blanked out.
+_NEXT_CELL = {
+    "hd": r"(?<=\)) (?=[0-9])",
+    "init": r" (?=[-+]?[0-9])",
+    "speed": r"(?<=[.)t]) (?=[0-9]|Fly|Swim|Burrow|Climb)",
+    "ac": r"(?<=[0-9)]) (?=[0-9])",
+    "attack": _BY_ATTACK,
+    "full": _BY_ATTACK,
+    "damage": r"(?<=[^,;]) (?=[A-Z])",
+    "qualities": _BY_CAPITAL,
+    "saves": r" (?=Fort)",
+    "scores": r" (?=Str)",
+    "skills": r"(?<=[0-9)-]) (?=[A-Z]|-(?: |$))",
+    "cr": r"(?<=[0-9)]) (?=[0-9])",
+}
+
+
+def split_rows(rows: Rows, count: int) -> list[Rows]:
+    """A row that does not come apart into `count` cells is kept from all of them."""
+    columns: list[Rows] = [{} for _ in range(count)]
+    for key, row in rows.items():
+        cells = next(
+            (cells for cells in _cuts(row, _NEXT_CELL.get(key)) if len(cells) == count), []
+        )
+        for column, cell in zip(columns, cells, strict=False):
+            column[key] = cell
+        if not cells and key == "qualities":
+            for column in columns:
+                column["lost"] = "special qualities"
+    return columns
+
+
+def _cuts(row: str, next_cell: str | None) -> Iterator[list[str]]:
+    yield row.split("\t")
+    yield re.split(r"\s*\t\s*", row)
+    yield re.split(r"\s{2,}", row)
+    if next_cell:
+        line = flat(row)
+        blanked = re.sub(r"\([^()]*\)", lambda match: f"({'_' * (len(match[0]) - 2)})", line)
+        cuts = [match.start() for match in re.finditer(next_cell, blanked)]
+        yield [line[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)]
+    if "\t" not in row:
+        lines = re.split(r"\n+", row)
+        if not any(line[:1].islower() or line.endswith(",") for line in lines):
+            yield lines
+
+
+def split_names(heading: Heading, above: str, count: int, is_stacked: bool) -> list[str] | None:
+    """`above` is the text before the sizes, for a table `is_stacked` one cell to a line."""
+    words = heading.name.split()
+    cuts = [re.split(r"\s*\t\s*", heading.name), re.split(r"\s{2,}", heading.name)]
+    if words:
+        line, first, last = " ".join(words), re.escape(words[0]), re.escape(words[-1])
+        cuts += [re.split(rf" (?={first}\b)", line), re.split(rf"(?<=\b{last}) ", line)]
+        cuts += [words] * ("," not in line)
+    lines = [line for line in above.split("\n") if line and not line.startswith("Size/Type")]
+    if is_stacked:
+        cuts.append([line for line in lines[-count:] if len(line) < 60 and ":" not in line])
+    return next((names for names in cuts if len(names) == count), None)

@@ -1,0 +1,94 @@
+"""What stands before a block's figures: its name, and its size and type."""
+
+import re
+from typing import NamedTuple
+
+from gmtracker.importers.statblock.page import flat
+from gmtracker.rules.sheet import BODY_OF_TYPE, SIZES
+
+_TYPES = "|".join(sorted(BODY_OF_TYPE, key=len, reverse=True)).replace(" ", r"\s{1,3}")
+KIND = re.compile(
+    rf"\b(?=[cdfghlmst])({'|'.join(SIZES)})(?:[- ]?\s?sized?)?\+?[ \n]{{1,3}}({_TYPES})\b"
+    r"(?:\s{0,3}[(\[]([^()\[\]]{0,120}+)[)\]])?",
+    re.IGNORECASE,
+)
+_FURTHEST_NAME = 900
+_CHALLENGE = re.compile(
+    r"\(?CR:?\s{0,3}([0-9]{1,3}(?:/[0-9]{1,2})?)\)?(?:/MR [0-9]+)?(?= *$| +XP|\t)", re.M
+)
+_NOT_A_NAME = re.compile(
+    r"(?:size ?(?:/|and) ?type|type|size|xp [0-9,]+|source .*|this material is published.*"
+    r"|(?:always|usually|often)? ?(?:[lnc][gne]|n))?:?",
+    re.IGNORECASE,
+)
+_LEAD_IN = re.compile(r"^(?:SRD:|Name:)\s*|\s*\((?:3\.5e|3e) (?:Creature|NPC)\)$")
+_SENTENCE_END = re.compile(r"(?<=[a-z]{4})[.!?] +")
+
+
+class Heading(NamedTuple):
+    start: int
+    name: str  # The whole line, where a table has several columns.
+    cr: str = ""
+    title: str = ""  # The line above the name.
+
+
+def read_heading(text: str, floor: int, opening: int, is_table: bool) -> Heading:
+    """Looks back from where the figures open, no further than `floor`."""
+    floor = max(floor, opening - _FURTHEST_NAME)
+    before = text[floor:opening]
+    lines = [(floor + line.start(), line[0]) for line in re.finditer(r"[^\n]+", before)]
+    lines = [(start, line) for start, line in lines if not _NOT_A_NAME.fullmatch(line.strip())]
+    if not lines:
+        return Heading(opening, "")
+    if lines[-1][1].rstrip().endswith((";", ":")) or re.search(r"[;:,]\s?CR\b", lines[-1][1]):
+        return _run_on(text, lines, opening)
+    challenges = list(_CHALLENGE.finditer(text, lines[-2 if is_table else -7 :][0][0], opening))
+    if challenges:
+        challenge = challenges[-1]
+        above = [
+            (at, line[: challenge.start() - at]) for at, line in lines if at < challenge.start()
+        ]
+        start, name = above[-1] if above else (challenge.start(), "")
+        return Heading(start, _LEAD_IN.sub("", name.strip(" \t,-")), challenge[1])
+    if is_table and lines[-1][1].endswith("."):  # A description between the name and the table.
+        lines = _above_description(lines)
+    start, name = lines[-1]
+    title = lines[-2][1] if len(lines) > 1 else ""
+    if title and len(title) < 40 and title.lower() in name.lower():
+        start = lines[-2][0]
+    return Heading(start, "" if name.endswith(".") else _LEAD_IN.sub("", name), title=title)
+
+
+def _above_description(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    for index in range(len(lines) - 2, -1, -1):
+        line = lines[index][1]
+        if ":" in line:
+            break
+        if len(line) < 40 and (line.istitle() or line.isupper()) and not line.endswith("."):
+            return lines[: index + 1]
+    return lines
+
+
+def _run_on(text: str, lines: list[tuple[int, str]], opening: int) -> Heading:
+    """“Orla: Female dwarf Ftr3; CR 3;”, perhaps wrapped over several lines."""
+    start, line = lines[-1]
+    for above_start, above in reversed(lines[-4:-1]):
+        is_apart = text[start - 2 : start] == "\n\n" or above.endswith(".")
+        goes_on = line[0].islower() or re.match(r"CR\b|[0-9/]+;|\(", line)
+        is_led_in = ":" not in line and re.search(r"[:;]", above) and not is_apart
+        if not (goes_on or is_led_in) or (is_apart and above.endswith(".")):
+            break
+        start, line = above_start, above
+    lead = flat(text[start:opening])
+    name = _SENTENCE_END.split(re.split(r"[:;]|,? CR\b", lead, maxsplit=1)[0])[-1]
+    name = re.sub(r", (?:fe)?male\b[^(]*", " ", name, flags=re.IGNORECASE)
+    challenge = re.search(r"\bCR:? ?([0-9]{1,3}(?:/[0-9]{1,2})?)", lead)
+    return Heading(start, name.strip(), challenge[1] if challenge else "")
+
+
+def proper(name: str) -> str:
+    """A name in capitals gets title case."""
+    if not name.isupper():
+        return name
+    name = re.sub(r"[^\W_]+(?:['’][sS]\b)?", lambda word: word[0].capitalize(), name)
+    return re.sub(r"(?<= )(?:Of|The|In|And)(?= )", lambda word: word[0].lower(), name)

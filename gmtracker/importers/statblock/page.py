@@ -1,0 +1,58 @@
+"""Pasted text with the marks of its source taken out, and the way back to the original."""
+
+import re
+from bisect import bisect_right
+from itertools import accumulate
+
+from gmtracker.importers.cells import tidy
+
+LONGEST_KEPT_TEXT = 20_000
+
+_SIGNS = (*((dash, "-") for dash in "‐‑‒–—―−"), ("×", "x"), ("½", "1/2"), ("¼", "1/4"))
+_MORE_SIGNS = (("⅓", "1/3"), ("⅙", "1/6"), ("⅛", "1/8"), ("⁄", "/"), ("&nbsp;", " "))
+_LINK = re.compile(r"\[([^\[\]\n]{0,100}+)\]\([^()\s]{0,300}+(?: \"[^\"\n]{0,100}+\")?\)")
+_MARKUP = re.compile(r"</?[a-zA-Z][^<>\n]{0,200}+>|\[edit\]|'''|[*_`\\\x00-\x08\x0e-\x1f\x7f]")
+_SPACES = re.compile("  +")
+_KEEPS_HYPHEN = re.compile(r"(?:\bhalf|\bnon|\btwo|[0-9](?:st|nd|rd|th))-$", re.IGNORECASE)
+
+
+class Page:
+    def __init__(self, pasted: str) -> None:
+        pasted = tidy(re.sub("\u00ad(?=[\r\n])", "-", pasted))
+        self._pasted = pasted.split("\n")
+        for sign, plain in _SIGNS + _MORE_SIGNS:
+            pasted = pasted.replace(sign, plain)
+        pasted = _SPACES.sub("  ", _MARKUP.sub("", _LINK.sub(r"\1", pasted)))
+        pieces: list[str] = []
+        for line in map(_unframed, pasted.split("\n")):
+            before = pieces[-1] if pieces else ""
+            if before.endswith("-\n") and before[-3:-2].isalpha() and line[:1].isalpha():
+                pieces[-1] = before[:-2] if _is_split_word(before[-8:-1], line) else before[:-1]
+            pieces.append(line + "\n")
+        self.text = "".join(pieces)
+        self._starts = [0, *accumulate(map(len, pieces))]
+
+    def line_at(self, offset: int) -> int:
+        return bisect_right(self._starts, offset)
+
+    def as_pasted(self, start: int, end: int) -> str:
+        lines = self._pasted[self.line_at(start) - 1 : self.line_at(max(start, end - 1))]
+        text = "\n".join(line[:LONGEST_KEPT_TEXT] for line in lines)[:LONGEST_KEPT_TEXT].strip()
+        return re.sub("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", "", text)
+
+
+def _unframed(line: str) -> str:
+    """Without Markdown's headings, quotes, bullets and table rules."""
+    line = line.strip().lstrip("#>•■ ").removeprefix("- ")
+    if "|" in line:
+        line = "\t".join(cell.strip() for cell in line.split("|")).strip()
+    return "" if len(line) > 2 and not line.strip("-=:\t ") else line
+
+
+def _is_split_word(before: str, after: str) -> bool:
+    is_compound = _KEEPS_HYPHEN.search(before) or after.startswith(("headed", "like"))
+    return after[0].islower() and not is_compound
+
+
+def flat(text: str) -> str:
+    return " ".join(text.split())

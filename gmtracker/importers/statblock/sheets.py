@@ -1,0 +1,135 @@
+"""From a page to its creatures, with a word on everything that was missed."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from gmtracker.importers.entered import TITLES
+from gmtracker.importers.qualities import read_defences
+from gmtracker.importers.reading import Found, Reading
+from gmtracker.importers.statblock import columns, figures
+from gmtracker.importers.statblock.attacks import read_attacks
+from gmtracker.importers.statblock.blocks import MOST_BLOCKS, Block, find_blocks, too_many
+from gmtracker.importers.statblock.dragons import find_dragons
+from gmtracker.importers.statblock.heading import proper
+from gmtracker.importers.statblock.labels import LONGEST_BLOCK, Rows, read_rows
+from gmtracker.importers.statblock.nature import with_nature
+from gmtracker.importers.statblock.page import Page, flat
+from gmtracker.rules.sheet import ABILITIES, LONGEST_NAME, Sheet
+
+MOST_COLUMNS = 12
+UNNAMED = "Unnamed creature"
+
+_COUNTED = re.compile(r"(.+?) ?\(x?([1-9][0-9]?)\)|([2-9]|1[0-9]) ([^\W\d].*s)", re.IGNORECASE)
+_DEFENCE_LABEL = re.compile(r"\s(?=(?:Immune|Immunities|Resist|DR|SR)\b)")
+
+
+class _Entry(NamedTuple):
+    name: str
+    rows: Rows
+    start: int
+    end: int
+
+
+def read_stat_blocks(page: Page) -> Reading:
+    reading = Reading([], [])
+    for count, entry in enumerate(_entries(page)):
+        sheet, points, unread = _read(entry, page)
+        known = (points, sheet.ac is not None, sheet.init_mod is not None, sheet.scores, sheet.fort)
+        if sum(map(bool, known)) >= 2 and (points or sheet.ac is not None):
+            reading.creatures.extend(_members(sheet, points, unread))
+        elif any(known) or entry.rows["kind"]:
+            reading.faults.append(
+                f"{sheet.name}, at line {page.line_at(entry.start)}, was left out: too few of its "
+                "hit points, AC, initiative, saves and scores could be read."
+            )
+        if max(count + 1, len(reading.creatures)) > MOST_BLOCKS:
+            raise too_many()
+    return reading
+
+
+def _entries(page: Page) -> Iterator[_Entry]:
+    start = 0
+    for dragon in chain(find_dragons(page.text), [None]):
+        for block in find_blocks(page.text, start, dragon.start if dragon else len(page.text)):
+            yield from _columns(page.text, block)
+        if dragon:
+            yield from (_Entry(name, rows, dragon.start, dragon.end) for name, rows in dragon.ages)
+            start = dragon.end
+
+
+def _columns(text: str, block: Block) -> Iterator[_Entry]:
+    heading, kinds = block.heading, block.kinds[-MOST_COLUMNS:]
+    rows = read_rows(text[block.body : min(block.end, block.body + LONGEST_BLOCK)])
+    if heading.cr:
+        rows["cr"] = heading.cr
+    if len(kinds) < 2:
+        yield _Entry(heading.name, rows | {"kind": "".join(kinds)}, heading.start, block.end)
+        return
+    above, _, sizes = text[max(0, block.body - 2000) : block.body].rpartition(heading.name or "\n")
+    is_stacked = len(re.findall(r"\n+", sizes)) >= len(kinds) and "\t" not in sizes
+    names = columns.split_names(heading, above + heading.name, len(kinds), is_stacked)
+    for place, cells in enumerate(columns.split_rows(rows, len(kinds))):
+        name = names[place] if names else ""
+        yield _Entry(name, cells | {"kind": kinds[place]}, heading.start, block.end)
+
+
+def _read(entry: _Entry, page: Page) -> tuple[Sheet, list[int], list[str]]:
+    def row(key: str) -> str:
+        return flat(entry.rows.get(key, "")).lower()
+
+    name = proper(flat("".join(filter(str.isprintable, flat(entry.name)))))
+    name = name if len(name) <= LONGEST_NAME - 4 else ""  # Room for a number.
+    prose = page.text[entry.start : min(entry.end, entry.start + LONGEST_BLOCK)]
+    kind = figures.read_kind(entry.rows["kind"], prose[:300])
+    weapons, unread_attacks = read_attacks(entry.rows, kind.get("size", "medium"))
+    # Later layouts hang defences on the hp, AC and saves rows.
+    defences = "; ".join(
+        entry.rows.get(key, "") for key in ("hp", "hd", "ac", "saves", "qualities")
+    )
+    sheet = Sheet(
+        name or UNNAMED,
+        init_mod=figures.signed("^", row("init")),
+        speed=figures.read_speed(row("speed")),
+        balance=figures.signed(r"\b(?:balance|acrobatics) ?", row("skills")),
+        cr=figures.read_challenge(row("cr")),
+        diehard="diehard" in row("feats") + row("skills"),
+        weapons=weapons,
+        text=page.as_pasted(entry.start, entry.end),
+        **kind,
+        **figures.read_hit_dice(row("hd") or row("hp").partition("(")[2].partition(")")[0]),
+        **figures.read_armor_class(row("ac")),
+        **figures.read_saves(row("saves")),
+        **figures.read_scores(row("scores")),
+        **read_defences(_DEFENCE_LABEL.sub("; ", defences)),
+    )
+    sheet = with_nature(sheet, entry.rows, prose)
+    unread = ["its name"] * (not name) + [what for what in ("size", "type") if what not in kind]
+    unread += [
+        what for key, what in TITLES.items() if key != "max_hp" and getattr(sheet, key) is None
+    ]
+    unread += [a.title() for a in ABILITIES if a not in sheet.scores and a not in sheet.lacks]
+    unread += ["CR"] * (not sheet.cr) + unread_attacks + entry.rows.get("lost", "").splitlines()
+    if sheet.regeneration and not sheet.lethal:
+        unread.append("what gets past its regeneration")
+    if not sheet.dr and re.search(r"\bDR\b|[Dd]amage\sreduction", defences):
+        unread.append("damage reduction")
+    return sheet, figures.read_hit_points(row("hp"), row("hd")), unread
+
+
+def _members(sheet: Sheet, points: list[int], unread: list[str]) -> Iterator[Found]:
+    """One creature, or each of a group such as “Guards (2): hp 6, 7”."""
+    name, count = sheet.name, max(1, len(points))
+    if counted := _COUNTED.fullmatch(name):
+        name, count = counted[1] or counted[4], int(counted[2] or counted[3])
+    own_points = points * count if len(points) == 1 else points
+    count = max(count, len(own_points))
+    for place in range(count):
+        hp = own_points[place] if place < len(own_points) else None
+        member = replace(sheet, name=name, max_hp=hp)
+        if count > 1:
+            member = replace(member, name=f"{name} {place + 1}", group=name)
+        yield Found(member, tuple(dict.fromkeys(["HP"] * (hp is None) + unread)))

@@ -1,0 +1,81 @@
+# Open Game Content: see NOTICE. Figures are for Medium weapons; shields are wooden.
+# Hardness and hp are left out where no row of the SRD's table fits the weapon.
+format_version: 1
+kind: weapons
+weapons:
+- {name: gauntlet, damage: 1d3, qualities: [bludgeoning]}
+- {name: unarmed strike, damage: 1d3, qualities: [bludgeoning], nonlethal: true, natural: true}
+- {name: dagger, damage: 1d4, threat: 19, qualities: [piercing, slashing], hardness: 10, hp: 2}
+- {name: punching dagger, damage: 1d4, multiplier: 3, qualities: [piercing], hardness: 10, hp: 2}
+- {name: spiked gauntlet, damage: 1d4, qualities: [piercing]}
+- {name: light mace, damage: 1d6, qualities: [bludgeoning], hardness: 10, hp: 10}
+- {name: sickle, damage: 1d6, qualities: [slashing], hardness: 10, hp: 2}
+- {name: club, damage: 1d6, qualities: [bludgeoning], hardness: 5, hp: 5}
+- {name: heavy mace, damage: 1d8, qualities: [bludgeoning], hardness: 10, hp: 20}
+- {name: morningstar, damage: 1d8, qualities: [bludgeoning, piercing], hardness: 5, hp: 5}
+- {name: shortspear, damage: 1d6, qualities: [piercing], hardness: 5, hp: 5}
+- {name: longspear, damage: 1d8, multiplier: 3, qualities: [piercing], hands: 2, hardness: 5, hp: 10}
+- {name: quarterstaff, damage: 1d6, qualities: [bludgeoning], hands: 2, hardness: 5, hp: 10}
+- {name: spear, damage: 1d8, multiplier: 3, qualities: [piercing], hands: 2, hardness: 5, hp: 10}
+- {name: heavy crossbow, damage: 1d10, threat: 19, qualities: [piercing], missile: true, hands: 2, hardness: 5, hp: 5}
+- {name: light crossbow, damage: 1d8, threat: 19, qualities: [piercing], missile: true, hands: 2, hardness: 5, hp: 5}
+- {name: dart, damage: 1d4, qualities: [piercing], missile: true, hardness: 5, hp: 2}
+- {name: javelin, damage: 1d6, qualities: [piercing], missile: true, hardness: 5, hp: 5}
+- {name: sling, damage: 1d4, qualities: [bludgeoning], missile: true, hardness: 5, hp: 5}
+- {name: throwing axe, damage: 1d6, qualities: [slashing], hardness: 5, hp: 2}
+- {name: light hammer, damage: 1d4, qualities: [bludgeoning], hardness: 5, hp: 2}
+- {name: handaxe, damage: 1d6, multiplier: 3, qualities: [slashing], hardness: 5, hp: 2}
+- {name: kukri, damage: 1d4, threat: 18, qualities: [slashing], hardness: 10, hp: 2}
+- {name: light pick, damage: 1d4, multiplier: 4, qualities: [piercing], hardness: 5, hp: 2}
+- {name: sap, damage: 1d6, qualities: [bludgeoning], nonlethal: true}
+- {name: light shield, damage: 1d3, qualities: [bludgeoning], hardness: 5, hp: 7}
+- {name: armor spikes, damage: 1d6, qualities: [piercing]}
+- {name: light spiked shield, damage: 1d4, qualities: [piercing], hardness: 5, hp: 7}
+- {name: short sword, damage: 1d6, threat: 19, qualities: [piercing], hardness: 10, hp: 2}
+- {name: battleaxe, damage: 1d8, multiplier: 3, qualities: [slashing], hardness: 5, hp: 5}
+- {name: flail, damage: 1d8, qualities: [bludgeoning], hardness: 5, hp: 5}
+- {name: longsword, damage: 1d8, threat: 19, qualities: [slashing], hardness: 10, hp: 5}
+- {name: heavy pick, damage: 1d6, multiplier: 4, qualities: [piercing], hardness: 5, hp: 5}
+- {name: rapier, damage: 1d6, threat: 18, qualities: [piercing], hardness: 10, hp: 5}
+- {name: scimitar, damage: 1d6, threat: 18, qualities: [slashing], hardness: 10, hp: 5}
+- {name: heavy shield, damage: 1d4, qualities: [bludgeoning], hardness: 5, hp: 15}
+- {name: heavy spiked shield, damage: 1d6, qualities: [piercing], hardness: 5, hp: 15}
+- {name: trident, damage: 1d8, qualities: [piercing], hardness: 5, hp: 5}
+- {name: warhammer, damage: 1d8, multiplier: 3, qualities: [bludgeoning], hardness: 5, hp: 5}
+- {name: falchion, damage: 2d4, threat: 18, qualities: [slashing], hands: 2, hardness: 10, hp: 10}
+- {name: glaive, damage: 1d10, multiplier: 3, qualities: [slashing], hands: 2, hardness: 5, hp: 10}
+- {name: greataxe, damage: 1d12, multiplier: 3, qualities: [slashing], hands: 2, hardness: 5, hp: 10}
+- {name: greatclub, damage: 1d10, qualities: [bludgeoning], hands: 2, hardness: 5, hp: 10}
+- {name: heavy flail, damage: 1d10, threat: 19, qualities: [bludgeoning], hands: 2, hardness: 5, hp: 10}
+- {name: greatsword, damage: 2d6, threat: 19, qualities: [slashing], hands: 2, hardness: 10, hp: 10}
+- {name: guisarme, damage: 2d4, multiplier: 3, qualities: [slashing], hands: 2, hardness: 5, hp: 10}
+- {name: halberd, damage: 1d10, multiplier: 3, qualities: [piercing, slashing], hands: 2, hardness: 5, hp: 10}
+- {name: lance, damage: 1d8, multiplier: 3, qualities: [piercing], hands: 2, hardness: 5, hp: 10}
+- {name: ranseur, damage: 2d4, multiplier: 3, qualities: [piercing], hands: 2, hardness: 5, hp: 10}
+- {name: scythe, damage: 2d4, multiplier: 4, qualities: [piercing, slashing], hands: 2, hardness: 5, hp: 10}
+- {name: longbow, damage: 1d8, multiplier: 3, qualities: [piercing], missile: true, hands: 2, hardness: 5, hp: 5}
+- {name: composite longbow, damage: 1d8, multiplier: 3, qualities: [piercing], missile: true, hands: 2, hardness: 5, hp: 5}
+- {name: shortbow, damage: 1d6, multiplier: 3, qualities: [piercing], missile: true, hands: 2, hardness: 5, hp: 5}
+- {name: composite shortbow, damage: 1d6, multiplier: 3, qualities: [piercing], missile: true, hands: 2, hardness: 5, hp: 5}
+- {name: kama, damage: 1d6, qualities: [slashing], hardness: 5, hp: 2}
+- {name: nunchaku, damage: 1d6, qualities: [bludgeoning], hardness: 5, hp: 2}
+- {name: sai, damage: 1d4, qualities: [bludgeoning], hardness: 10, hp: 2}
+- {name: siangham, damage: 1d6, qualities: [piercing], hardness: 5, hp: 2}
+- {name: bastard sword, damage: 1d10, threat: 19, qualities: [slashing], hardness: 10, hp: 5}
+- {name: dwarven waraxe, damage: 1d10, multiplier: 3, qualities: [slashing], hardness: 5, hp: 5}
+- {name: whip, damage: 1d3, qualities: [slashing], nonlethal: true}
+- {name: orc double axe, damage: 1d8, multiplier: 3, qualities: [slashing], hands: 2, hardness: 5, hp: 10}
+- {name: spiked chain, damage: 2d4, qualities: [piercing], hands: 2, hardness: 10, hp: 10}
+- {name: dire flail, damage: 1d8, qualities: [bludgeoning], hands: 2, hardness: 5, hp: 10}
+- {name: gnome hooked hammer, damage: 1d8, multiplier: 3, qualities: [bludgeoning], hands: 2, hardness: 5, hp: 10}
+- {name: gnome hooked hammer (hook), damage: 1d6, multiplier: 4, qualities: [piercing], hands: 2, hardness: 5, hp: 10}
+- {name: two-bladed sword, damage: 1d8, threat: 19, qualities: [slashing], hands: 2, hardness: 10, hp: 10}
+- {name: dwarven urgrosh, damage: 1d8, multiplier: 3, qualities: [slashing], hands: 2, hardness: 5, hp: 10}
+- {name: dwarven urgrosh (spear), damage: 1d6, multiplier: 3, qualities: [piercing], hands: 2, hardness: 5, hp: 10}
+- {name: bolas, damage: 1d4, qualities: [bludgeoning], missile: true, nonlethal: true}
+- {name: hand crossbow, damage: 1d4, threat: 19, qualities: [piercing], missile: true, hardness: 5, hp: 5}
+- {name: repeating heavy crossbow, damage: 1d10, threat: 19, qualities: [piercing], missile: true, hands: 2, hardness: 5, hp: 5}
+- {name: repeating light crossbow, damage: 1d8, threat: 19, qualities: [piercing], missile: true, hands: 2, hardness: 5, hp: 5}
+- {name: net, missile: true, hardness: 0, hp: 5}
+- {name: shuriken, damage: 1d2, qualities: [piercing], missile: true}
+end: weapons
