@@ -1,6 +1,5 @@
 """`gmtracker [FILE]` opens the window; `gmtracker run` plays a script."""
 
-import argparse
 import io
 import sys
 from pathlib import Path
@@ -10,6 +9,12 @@ def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments[:1] == ["run"]:
         return _run(arguments[1:])
+    from gmtracker.ui.launch import launch
+
+    if len(arguments) < 2 and not "".join(arguments).startswith("-"):  # No need to load argparse.
+        return launch(Path(arguments[0]) if arguments else None)
+    import argparse
+
     parser = argparse.ArgumentParser(
         prog="gmtracker",
         description="A combat tracker for D&D 3e/3.5.",
@@ -19,12 +24,11 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--self-test", action="store_true", help="play the sample fight and exit")
     options = parser.parse_args(arguments)
 
-    from gmtracker.ui.launch import launch
-
     return launch(options.file, options.self_test)
 
 
 def _run(arguments: list[str]) -> int:
+    import argparse
     from random import Random
 
     from gmtracker.rules.refusal import Refusal

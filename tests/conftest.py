@@ -4,6 +4,8 @@ import pytest
 from game import Game
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if "WINDIR" in os.environ:  # The offscreen platform finds no fonts there by itself.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + "/Fonts")
 
 
 @pytest.fixture(autouse=True)

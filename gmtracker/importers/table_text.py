@@ -67,7 +67,8 @@ def _range(roll: str) -> str:
     elif numbers[0] > 10 and len(numbers) == 2 and numbers[1] == 0:
         numbers[1] = 100  # A spreadsheet drops the first 0 of 00.
     elif "+" in roll or "or " in plain(roll):  # Up to the next die that there is.
-        numbers.append(next((n for n in (4, 6, 8, 10, 12, 20, 100) if n >= numbers[0]), numbers[0]))
+        larger = (n for n in (4, 6, 8, 10, 12, 20, 100) if n > numbers[0] != 20)
+        numbers.append(next(larger, numbers[0]))
     return "-".join(map(str, sorted(set(numbers))))
 
 
@@ -149,7 +150,9 @@ def _starts_row(match: re.Match[str], rows: list[DraftRow], coming: list[str]) -
     if not rows:
         return True
     faces, last = read_range(_range(roll)), read_range(_range(rows[-1].roll))
-    follows = faces[0] == last[-1] + 1 or faces[-1] == last[0] - 1
+    first = read_range(_range(rows[0].roll))
+    runs_up, runs_down = last[0] >= first[0], last[0] <= first[0]
+    follows = (runs_up and faces[0] == last[-1] + 1) or (runs_down and faces[-1] == last[0] - 1)
     ahead = [later for line in coming if (later := _LEADING_ROLL.fullmatch(line))]
     if not rest:
         next_line = next(filter(None, coming), "")

@@ -1,7 +1,8 @@
 """Every pack and effect that a fight can call on."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
+from functools import cache
 
 from gmtracker.rules.effect import EffectRule
 from gmtracker.rules.fight import Combatant, Fight
@@ -10,24 +11,38 @@ from gmtracker.rules.pack import Pack
 from gmtracker.rules.refusal import find
 from gmtracker.rules.stats import Stats
 
+BUILT_IN = ("critical-blows", "variant-criticals", "percentile", "core")
 # These follow from hit points, so they cannot be given or cleared.
 HP_STATES = ("dead", "dying", "stable")
 
 
 class Rulebook:
-    def __init__(self, packs: Iterable[Pack]) -> None:
-        self.built_in = {pack.id: pack for pack in packs}
+    def __init__(self, load: Callable[[str], Pack]) -> None:
+        """Only the core pack is loaded before it is needed."""
+        self._load = cache(load)
+        self._fight = Fight()
         self.own: dict[str, Pack] = {}
-        self.packs = self.built_in
-        self.conditions = {rule.key: rule for rule in self.packs["core"].effects}
+        self.conditions = {rule.key: rule for rule in self._load("core").effects}
         self.kept: dict[str, EffectRule] = {}  # The GM's own effects.
         self._latest_stats: dict[int, Stats] = {}
 
     def for_fight(self, fight: Fight) -> "Rulebook":
-        """With the GM's packs and the fight's. Its spare copies only stand in for missing ones."""
         book = copy(self)
-        book.packs = self.built_in | fight.spare_packs | self.own | fight.tables | self.built_in
+        book._fight = fight
         return book
+
+    @property
+    def built_in(self) -> dict[str, Pack]:
+        return {name: self._load(name) for name in BUILT_IN}
+
+    @property
+    def packs(self) -> dict[str, Pack]:
+        """A fight's spare copies only stand in for packs that the GM lacks here."""
+        built_in = self.built_in
+        return built_in | self._fight.spare_packs | self.own | self._fight.tables | built_in
+
+    def get(self, pack_id: str) -> Pack | None:
+        return self._load(pack_id) if pack_id in BUILT_IN else self.packs.get(pack_id)
 
     def stats(self, combatant: Combatant) -> Stats:
         stats = self._latest_stats.get(combatant.id)
@@ -36,10 +51,10 @@ class Rulebook:
         return stats
 
     def pack(self, word: str) -> Pack:
-        return self.packs.get(word) or self.packs[find("rule system", slug(word), self.packs)]
+        return self.get(word) or self.packs[find("rule system", slug(word), self.packs)]
 
     def effect(self, pack_id: str, key: str) -> EffectRule | None:
-        pack = self.packs.get(pack_id)
+        pack = self.get(pack_id)
         return (pack.effect(key) if pack else None) or self.conditions.get(key)
 
     def table(self, word: str, preferred: Iterable[str] = ()) -> tuple[Pack, str]:

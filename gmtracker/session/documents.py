@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from gmtracker.language.requests import Save
 from gmtracker.rules.refusal import Refusal
 from gmtracker.session.autosave import Autosave
-from gmtracker.session.history import Document, Entry
-from gmtracker.session.run import Begin
+from gmtracker.session.history import Begin, Document, Entry
 from gmtracker.storage import encounter, files, recovery
 from gmtracker.storage.places import resource
 

@@ -1,14 +1,16 @@
 """The log as a chain of whole states, which share what they do not change."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 from pathlib import Path
 
+from msgspec import Struct, field
+
 from gmtracker.rules.commands import Command
-from gmtracker.rules.fight import World
-from gmtracker.rules.questions import Answer
+from gmtracker.rules.fight import Fight, World
+from gmtracker.rules.questions import Answer, Question
 from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.scene import Line
 
@@ -16,8 +18,19 @@ Slot = tuple[str, str, object, int]  # A question's key, whose it is, its shape,
 Answers = dict[Slot, Answer]
 
 
-@dataclass(eq=False, repr=False)
-class Document:
+class Slots:
+    """Names each question so that the same one is recognised in a replay."""
+
+    def __init__(self) -> None:
+        self._seen: Counter[tuple[str, str, object]] = Counter()
+
+    def of(self, question: Question) -> Slot:
+        kind = (question.key, question.about, question.shape)
+        self._seen[kind] += 1
+        return (*kind, self._seen[kind])
+
+
+class Document(Struct, eq=False):
     """One encounter's file, from New or Open to the next."""
 
     name: str = "Untitled"
@@ -28,8 +41,7 @@ class Document:
     store: Path | None = None  # Where the autosave keeps it.
 
 
-@dataclass(eq=False, repr=False)
-class Entry:
+class Entry(Struct, eq=False, dict=True):
     document: Document
     load_world: Callable[[], World]  # A recovered entry is read only when undo reaches it.
     lines: tuple[Line, ...] = ()
@@ -43,6 +55,9 @@ class Entry:
     title: str = ""
     undo_to: "Entry | None" = None  # Differs from `previous` after a correction, New or Open.
     serial: int = field(default_factory=count().__next__)
+
+    def __repr__(self) -> str:
+        return f"<Entry {self.number}: {self.title}>"
 
     @cached_property
     def world(self) -> World:
@@ -108,3 +123,13 @@ class History:
             raise Refusal("There is nothing to redo.")
         self.head = self._undone.pop()
         return self.head
+
+
+class Begin(Command, frozen=True):
+    """Turns to another encounter, already read from its file."""
+
+    document: Document
+    fight: Fight = Fight()
+    log: tuple[Line, ...] = ()
+    brings_party: bool = False
+    is_saved: bool = True

@@ -90,6 +90,11 @@ class Library:
         return [index[key] for key in keys[:MOST_RESULTS]]
 
 
+def prepare_search() -> None:
+    """Loads the fuzzy matcher, which is too large to load at start-up."""
+    _near("", [])
+
+
 def _near(query: str, keys: list[str]) -> list[str]:
     from rapidfuzz import fuzz, process
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from gmtracker.language.parser import Given
 from gmtracker.rules.commands import Command
 from gmtracker.rules.questions import Answer, Choice, ImpossibleRoll, Question
 from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.scene import Rule
-from gmtracker.session.history import Answers, Entry, Slot
-from gmtracker.session.run import Run, Slots
+from gmtracker.session.history import Answers, Entry, Slot, Slots
+
+if TYPE_CHECKING:
+    from gmtracker.session.run import Run
 
 # Which dice the app rolls unasked. A script has nobody to ask.
 Rolling = Literal["enemies", "nothing", "everything", "script"]
@@ -27,7 +29,7 @@ class Resolution:
         self,
         command: Command,
         title: str,
-        new_run: Callable[[], Run],
+        new_run: "Callable[[], Run]",
         rng: Random,
         rolling: Rolling,
         given: Given,

@@ -1,41 +1,18 @@
 """One attempt at a command, from the latest entry to a new one. It changes nothing."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from gmtracker.language.requests import Correct
 from gmtracker.rules.commands import Command, Reinforce
-from gmtracker.rules.fight import Fight, World
+from gmtracker.rules.fight import World
 from gmtracker.rules.play import dispatch, party
-from gmtracker.rules.questions import Answer, Question
+from gmtracker.rules.questions import Answer
 from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.rulebook import Rulebook
 from gmtracker.rules.scene import Line, Rule, Scene
-from gmtracker.session.history import Answers, Document, Entry, Slot
-
-
-class Begin(Command, frozen=True):
-    """Turns to another encounter, already read from its file."""
-
-    document: Document
-    fight: Fight = Fight()
-    log: tuple[Line, ...] = ()
-    brings_party: bool = False
-    is_saved: bool = True
-
-
-class Slots:
-    """Names each question so that the same one is recognised in a replay."""
-
-    def __init__(self) -> None:
-        self._seen: Counter[tuple[str, str, object]] = Counter()
-
-    def of(self, question: Question) -> Slot:
-        kind = (question.key, question.about, question.shape)
-        self._seen[kind] += 1
-        return (*kind, self._seen[kind])
+from gmtracker.session.history import Answers, Begin, Entry, Slot, Slots
 
 
 class Run:

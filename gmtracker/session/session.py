@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gmtracker.language import parser, requests
 from gmtracker.language.parser import Given, Parsed
@@ -16,13 +16,15 @@ from gmtracker.rules.rulebook import Rulebook
 from gmtracker.rules.scene import Line
 from gmtracker.session import documents
 from gmtracker.session.autosave import Autosave
-from gmtracker.session.history import Document, Entry, History
+from gmtracker.session.history import Begin, Document, Entry, History
 from gmtracker.session.library import Library, creature_files
 from gmtracker.session.party_keeper import PartyKeeper
 from gmtracker.session.resolution import Resolution, Rolling
-from gmtracker.session.run import Begin, Run
 from gmtracker.session.shelf import Shelf
 from gmtracker.storage import encounter, files, journal
+
+if TYPE_CHECKING:
+    from gmtracker.session.run import Run
 
 _NEED_THE_PARTY = (Begin, commands.End, commands.BringParty, commands.SaveParty)
 
@@ -117,12 +119,17 @@ class Session:
         return Resolution(
             loaded,
             command.title if isinstance(loaded, Begin) else loaded.title,
-            lambda: Run(self.head, self.book),
+            self._new_run,
             self.rng,
             self.rolling,
             given or {},
             earlier,
         )
+
+    def _new_run(self) -> "Run":
+        from gmtracker.session.run import Run  # The rules of play are not needed to show a fight.
+
+        return Run(self.head, self.book)
 
     def _do(self, errand: requests.Errand) -> list[str]:
         match errand:

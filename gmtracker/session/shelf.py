@@ -15,7 +15,7 @@ from gmtracker.storage import files, packs
 
 class Shelf:
     def __init__(self, folder: Path) -> None:
-        self.book = Rulebook(packs.built_in())
+        self.book = Rulebook(packs.built_in)
         self.pack_folder = folder / "packs"
         self.broken: list[str] = []
         self._effects_file = folder / "effects.yaml"

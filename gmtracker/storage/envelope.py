@@ -10,6 +10,7 @@ from gmtracker.rules.refusal import Refusal
 from gmtracker.storage import files, yaml_text
 
 FORMAT_VERSION = 1
+_MOST_KEYS_TRIED = 200
 
 Contents = TypeVar("Contents")
 
@@ -17,6 +18,25 @@ Contents = TypeVar("Contents")
 def wrap(kind: str, contents: dict[str, Any], *, end_marker: bool = True) -> str:
     end = {"end": kind} if end_marker else {}
     return yaml_text.dump({"format_version": FORMAT_VERSION, "kind": kind, **contents, **end})
+
+
+def _with_keys(path: str, value: Any, model: type[Any], error: str) -> str:
+    """msgspec writes any key of a mapping as [...], so try the keys one by one."""
+    before, found, after = path.partition("[...]")
+    if not found:
+        return path
+    mapping = value
+    for name, index in re.findall(r"\.([^.\[]+)|\[([0-9]+)\]", before):
+        mapping = mapping[name or int(index)]
+    for key, item in list(mapping.items())[:_MOST_KEYS_TRIED]:
+        mapping.clear()
+        mapping[key] = item
+        try:
+            msgspec.convert(value, model, strict=False)
+        except msgspec.ValidationError as again:
+            if str(again) == error and re.fullmatch(r"[^.\[]+", key):
+                return _with_keys(f"{before}.{key}{after}", value, model, error)
+    return path
 
 
 class Envelope:
@@ -65,9 +85,9 @@ class Envelope:
             return msgspec.convert(value, model, strict=False)
         except msgspec.ValidationError as error:
             fault, _, where = str(error).partition(" - at `")
-            path = at + where.rpartition("$")[2].rstrip("`")
+            path = _with_keys(where.rpartition("$")[2].rstrip("`"), value, model, str(error))
             key = re.search(r"unknown field `(.*)`", fault)
-            raise self.refusal(path, fault, key[1] if key else "") from None
+            raise self.refusal(at + path, fault, key[1] if key else "") from None
         except RecursionError:
             raise self.refusal(at, "aliases nest too deeply") from None
 

@@ -29,15 +29,19 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(content: bytes, name: str) -> str:
-    from charset_normalizer import from_bytes  # Not needed to start.
+    try:
+        # Not left to the library, which takes some valid UTF-8 with a − or × for cp1252.
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        from charset_normalizer import from_bytes
 
-    # No passage is too "messy": dice notation and table rulers look like noise to the default.
-    matches = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100)
-    # Its best() can rank cp1252 above valid UTF-8 that has a lone − or ×.
-    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
-    if match is None or "\0" in str(match):
+        # No text is too "messy": dice and table rulers look like noise to the default threshold.
+        text = str(
+            from_bytes(content, cp_isolation=["utf_16", "cp1252"], threshold=100).best() or "\0"
+        )
+    if "\0" in text:
         raise Refusal(f"{name} is not a text file.")
-    return str(match)
+    return text
 
 
 def read_text(path: Path) -> str:

@@ -14,8 +14,6 @@ from gmtracker.storage import files
 from gmtracker.storage.envelope import Envelope, wrap
 from gmtracker.storage.places import resource
 
-BUILT_IN = ("critical-blows", "variant-criticals", "percentile", "core")
-
 
 class _KeptEffects(Record, frozen=True):
     effects: tuple[EffectRule, ...] = ()
@@ -25,13 +23,10 @@ def _unpack(envelope: Envelope) -> Pack:
     return envelope.convert(envelope.contents, Pack)
 
 
-def built_in() -> list[Pack]:
+def built_in(name: str) -> Pack:
     """The tests check these, so start-up does not."""
-    paths = (resource(f"packs/{name}.yaml") for name in BUILT_IN)
-    return [
-        _unpack(Envelope(path.read_text("utf-8"), path.name, "pack", end_marker=False))
-        for path in paths
-    ]
+    text = resource(f"packs/{name}.yaml").read_text("utf-8")
+    return _unpack(Envelope(text, name, "pack", end_marker=False))
 
 
 def read(path: Path, book: Rulebook) -> Pack:

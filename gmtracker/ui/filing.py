@@ -1,12 +1,14 @@
 """File dialogs, pastes and drops, turned into commands."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from time import localtime, strftime
 
+from PySide6 import QtWidgets  # Its classes load on first use, and the dialogs are slow to.
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from gmtracker.language import requests
 from gmtracker.rules.commands import Command
@@ -23,7 +25,9 @@ _MOST_RECENT = 10
 
 
 class Filing:
-    def __init__(self, desk: Desk, window: QWidget, show_table: Callable[[str, str], None]) -> None:
+    def __init__(
+        self, desk: Desk, window: QtWidgets.QWidget, show_table: Callable[[str, str], None]
+    ) -> None:
         self._desk = desk
         self._window = window
         self._show_table = show_table
@@ -38,26 +42,30 @@ class Filing:
             settings.recent_files = [path, *others][:_MOST_RECENT]
             self._desk.store_settings()
 
-    def _dialog(self, title: str, kinds: str, then: Callable[[Path], object]) -> QFileDialog:
+    def _dialog(
+        self, title: str, kinds: str, then: Callable[[Path], object]
+    ) -> QtWidgets.QFileDialog:
         recent = self._desk.settings.recent_files
-        dialog = QFileDialog(
+        dialog = QtWidgets.QFileDialog(
             self._window, title, str(Path(recent[0]).parent if recent else Path.home()), kinds
         )
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
         dialog.fileSelected.connect(lambda name: then(Path(name)))
         return dialog
 
     def _ask_for(self, title: str, kinds: str, request: Callable[[Path], Command]) -> None:
         self._dialog(title, kinds, lambda path: self._desk.issue(request(path))).open()
 
-    def _ask_where(self, title: str, name: str, request: Callable[[Path], Command]) -> QFileDialog:
+    def _ask_where(
+        self, title: str, name: str, request: Callable[[Path], Command]
+    ) -> QtWidgets.QFileDialog:
         suffix = Path(name).suffix
         dialog = self._dialog(
             title, f"*{suffix};;{_ANY}", lambda path: self._desk.issue(request(path))
         )
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setFileMode(QFileDialog.FileMode.AnyFile)
+        dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
+        dialog.setFileMode(QtWidgets.QFileDialog.FileMode.AnyFile)
         dialog.setDefaultSuffix(suffix)
         dialog.selectFile(name)
         return dialog
@@ -72,8 +80,8 @@ class Filing:
         dialog = self._ask_where(
             "Choose a party's file, or name a new one", "party.yaml", requests.ChooseParty
         )
-        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        dialog.setLabelText(QFileDialog.DialogLabel.Accept, "Use")
+        dialog.setOption(QtWidgets.QFileDialog.Option.DontConfirmOverwrite)
+        dialog.setLabelText(QtWidgets.QFileDialog.DialogLabel.Accept, "Use")
         dialog.open()
 
     def save(self) -> None:
@@ -99,14 +107,16 @@ class Filing:
 
     def confirm(self, text: str, choices: Mapping[str, Callable[[], object]]) -> None:
         """Only for what undo cannot take back."""
-        box = QMessageBox(QMessageBox.Icon.Warning, "gmtracker", "", parent=self._window)
+        box = QtWidgets.QMessageBox(
+            QtWidgets.QMessageBox.Icon.Warning, "gmtracker", "", parent=self._window
+        )
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setText(text)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for label, run in choices.items():
-            button = box.addButton(label, QMessageBox.ButtonRole.AcceptRole)
+            button = box.addButton(label, QtWidgets.QMessageBox.ButtonRole.AcceptRole)
             button.clicked.connect(lambda _=False, run=run: run())
-        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        box.setDefaultButton(box.addButton(QtWidgets.QMessageBox.StandardButton.Cancel))
         box.open()
 
     def recent_files(self) -> list[Offer]:
@@ -136,7 +146,7 @@ class Filing:
 
     def import_folder(self) -> None:
         dialog = self._dialog("Import a folder of stat blocks into the library", "", self.stock)
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.setFileMode(QtWidgets.QFileDialog.FileMode.Directory)
         dialog.open()
 
     def stock(self, path: Path) -> None:

@@ -1,5 +1,7 @@
 """Starts the window."""
 
+import builtins
+import gc
 import sys
 from pathlib import Path
 from random import Random
@@ -12,12 +14,14 @@ if TYPE_CHECKING:
 
 
 def launch(path: Path | None, self_test: bool = False) -> int:
-    try:
-        from PySide6.QtCore import QTimer
-        from PySide6.QtGui import QIcon
-        from PySide6.QtWidgets import QApplication
-    except ImportError as error:
-        sys.exit(system_libraries.advice(str(error)))
+    gc.disable()  # Start-up makes no garbage worth looking for.
+    system_libraries.require_qt()
+    from PySide6.QtCore import QTimer
+    from PySide6.QtGui import QIcon
+    from PySide6.QtWidgets import QApplication
+
+    # PySide's import hook reads the source of every later module, for a feature we do not use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     from gmtracker.storage.places import data_folder, resource
     from gmtracker.ui import crash
 
@@ -27,16 +31,25 @@ def launch(path: Path | None, self_test: bool = False) -> int:
     QApplication.setApplicationName("gmtracker")
     QApplication.setDesktopFileName("gmtracker")
     if self_test:
+        gc.enable()
         from gmtracker.ui.self_test import play_the_sample
 
         return play_the_sample()
     window = open_window(data_folder(), path, Random())
     crash.report_to(window.desk)
+    keep_collection_short()
     QTimer.singleShot(
-        0, lambda: QApplication.setWindowIcon(QIcon(str(resource("icons/gmtracker.svg"))))
+        100, lambda: QApplication.setWindowIcon(QIcon(str(resource("icons/gmtracker.png"))))
     )
     QTimer.singleShot(300, window.side, window.side.warm_up)
     return app.exec()
+
+
+def keep_collection_short() -> None:
+    """History only grows, and a full collection of it would stall a frame late in the evening."""
+    gc.freeze()
+    gc.set_threshold(5000, 10, 1000)
+    gc.enable()
 
 
 def open_window(folder: Path, path: Path | None, rng: Random) -> "Window":
@@ -52,10 +65,10 @@ def open_window(folder: Path, path: Path | None, rng: Random) -> "Window":
         Path(settings.party_file or folder / "party.yaml"), resume=path is None
     )
     desk = Desk(session, settings)
-    window = Window(desk)
     problems = list(session.problems)
     if path is not None and not desk.issue(Open(path)):
         problems.append(str(desk.refusal))
+    window = Window(desk)
     session.problems = problems
     desk.announce(f"{session.document.name} is back as you left it." if is_resumed else "")
     window.show()

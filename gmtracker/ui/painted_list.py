@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
     QTableView,
     QToolTip,
+    QWidget,
 )
 
 from gmtracker.ui.widgets import tooltip
@@ -68,6 +69,8 @@ class PaintedList(QTableView):
 
     def __init__(self, name: str, description: str) -> None:
         super().__init__()
+        # Wrapping Qt's own viewport would make PySide load every widget class, at start-up.
+        self.setViewport(QWidget())
         self.setObjectName(name)
         self.setAccessibleName(description)
         self.rows = _Rows(self)

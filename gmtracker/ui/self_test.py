@@ -45,7 +45,7 @@ def play_the_sample() -> int:
             "the search finds no troll": any(
                 e.name == "Troll" for e in desk.session.library.search("trol1")
             ),
-            "the icon cannot be drawn": not QIcon(str(resource("icons/gmtracker.svg")))
+            "the icon cannot be drawn": not QIcon(str(resource("icons/gmtracker.png")))
             .pixmap(32)
             .isNull(),
             "the autosave failed": desk.session.autosave and not desk.session.autosave.error,

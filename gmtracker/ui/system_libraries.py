@@ -23,6 +23,13 @@ def advice(cause: str) -> str:
     return f"{message}\n\nQt needs these system packages:\n{_PACKAGES}"
 
 
+def require_qt() -> None:
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as error:
+        sys.exit(advice(str(error)))
+
+
 def explain_failure_to_start() -> None:
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 

@@ -18,7 +18,7 @@ class Welcome(QWidget):
         self.sample = Button("Open the sample fight", actions["sample"].trigger, "primary")
         self.party = Button("Bring in the party", actions["bring_party"].trigger)
         icon = QLabel()
-        icon.setPixmap(QIcon(str(resource("icons/gmtracker.svg"))).pixmap(88, 88))
+        icon.setPixmap(QIcon(str(resource("icons/gmtracker.png"))).pixmap(88, 88))
         lines = (
             icon,
             Label("Ready when you are", "round"),

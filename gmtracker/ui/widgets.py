@@ -1,6 +1,5 @@
 """Small building blocks. Whatever text they are given stays plain text."""
 
-import html
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
@@ -48,7 +47,8 @@ def no_mnemonic(text: str) -> str:
 
 
 def tooltip(text: str) -> str:
-    return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>" if text else ""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;")
+    return f"<p style='white-space:pre-wrap'>{escaped}</p>" if text else ""
 
 
 def is_enter(event: QKeyEvent) -> bool:

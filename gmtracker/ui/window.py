@@ -4,13 +4,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
     QKeyEvent,
+    QPaintEvent,
     QScreen,
 )
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
@@ -27,12 +28,12 @@ from gmtracker.ui.panels.side import Side
 from gmtracker.ui.roster.control import Roster
 from gmtracker.ui.roster.view import ColumnTitles
 from gmtracker.ui.theme import look
-from gmtracker.ui.welcome import Welcome
 from gmtracker.ui.widgets import column, no_mnemonic, reveal
 
 if TYPE_CHECKING:
     from gmtracker.ui.player_view import PlayerView
     from gmtracker.ui.rulebook.browser import RulesBrowser
+    from gmtracker.ui.welcome import Welcome
 
 
 class Window(QMainWindow):
@@ -42,7 +43,7 @@ class Window(QMainWindow):
         self.player_view: PlayerView | None = None
         self.welcome: Welcome | None = None
         self._announced: Entry | None = None
-        self._may_close = False
+        self._may_close = self._was_painted = False
         look.apply(desk.settings)
         self.filing = Filing(desk, self, lambda text, name: self.browser.paste(text, name))
         self.roster, self.log, self.footer = Roster(desk), LogView(desk), Footer(desk)
@@ -95,6 +96,8 @@ class Window(QMainWindow):
 
     def _show_list_or_welcome(self, is_empty: bool) -> None:
         if is_empty and self.welcome is None:
+            from gmtracker.ui.welcome import Welcome
+
             self.welcome = Welcome(self.desk, self.action)
             self._list_column.addWidget(self.welcome, 1)
         was_empty = self.roster.isHidden()
@@ -107,6 +110,11 @@ class Window(QMainWindow):
         )
         if was_empty != is_empty and not is_typing:
             self._home().setFocus()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._was_painted:
+            self._was_painted = True
+            QTimer.singleShot(1, self.side, self.side.follow)
 
     def take_keyboard(self) -> None:
         self._home().setFocus()
@@ -129,7 +137,9 @@ class Window(QMainWindow):
                 self.action[wanted].trigger()
 
     def show_help(self) -> None:
-        menus.shortcut_sheet(self, self._declared).show()
+        from gmtracker.ui.shortcut_sheet import shortcut_sheet
+
+        shortcut_sheet(self, self._declared).show()
 
     def go_to_log(self) -> None:
         self.log.setFocus()

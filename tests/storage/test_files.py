@@ -65,7 +65,7 @@ def test_a_newer_file_says_so(duel, path):
 @pytest.mark.parametrize(
     ("body", "words"),
     [
-        ("a: " + "[" * 100_000 + "]" * 100_000, "deep"),
+        ("a: " + "[" * 100_000 + "]" * 100_000, "nesting"),
         (
             "a0: &a0 [x, x]\n"
             + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60)),

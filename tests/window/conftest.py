@@ -14,6 +14,7 @@ def open_app(qtbot, tmp_path):
         window.resize(1366, 768)
         driver = Driver(qtbot, window)
         driver.activate(window)
+        qtbot.waitUntil(lambda: bool(window.side.showing))
         return driver
 
     return open_it

@@ -120,6 +120,7 @@ def test_a_combatant_is_added_edited_armed_duplicated_and_removed(app):
     app.fill(app.page.form, max_hp="12", ac="many")
     app.press("Return")
     assert "ac must be a whole number" in app.text()
+    app.page.form.editors["ac"].selectAll()
     app.fill(app.page.form, ac="15")
     app.click("Add an attack")
     app.page.picker.setFocus()

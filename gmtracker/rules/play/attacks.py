@@ -130,7 +130,7 @@ def _swing(scene: Scene, command: Attack, cause: Cause, attacker: int, swing: in
             yield from criticals.critical_hit(scene, cause, command.system, face)
             return True
         scene.say(f"{_sum_text(odds, face)} does not confirm.")
-    yield from tables.play_out(scene, scene.book.packs["core"], criticals.ORDINARY_HIT, cause)
+    yield from tables.play_out(scene, scene.book.pack("core"), criticals.ORDINARY_HIT, cause)
     return True
 
 
@@ -158,7 +158,7 @@ def _percentile_swing(scene: Scene, command: Attack, cause: Cause, attacker: int
         scene.say(f"{name} crits {target}.", "harm")
         yield from criticals.critical_hit(scene, cause, command.system)
     else:
-        yield from tables.play_out(scene, scene.book.packs["core"], criticals.ORDINARY_HIT, cause)
+        yield from tables.play_out(scene, scene.book.pack("core"), criticals.ORDINARY_HIT, cause)
     return True
 
 

@@ -88,7 +88,7 @@ def other_parts(book: Rulebook, effect: Effect) -> dict[str, EffectRule]:
     rule = effect.rule
     if rule.either:
         return {f"{side} {rule.either}": rule for side in ("left", "right")}
-    pack = book.packs.get(effect.pack)
+    pack = book.get(effect.pack)
     if pack is None or not rule.has_severity:
         return {}
     return {other.key: other for other in pack.effects if other.has_severity}

@@ -101,7 +101,7 @@ def _give(scene: Scene, step: Give, cause: Cause) -> Rule[None]:
 
 
 def _roll_on(scene: Scene, step: RollOn, cause: Cause) -> Rule[None]:
-    pack = scene.book.packs.get(step.pack or cause.pack)
+    pack = scene.book.get(step.pack or cause.pack)
     if pack is None or step.table not in pack.tables:
         scene.say(f"The table “{step.table}” is no longer there, so nothing happens.")
         return

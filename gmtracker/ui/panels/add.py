@@ -3,12 +3,15 @@
 import re
 from typing import Any
 
+from PySide6.QtCore import QTimer
+
 from gmtracker.rules import commands
 from gmtracker.rules.fight import MOST_COMBATANTS
 from gmtracker.rules.notation import read_number
 from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.sheet import BODY_OF_TYPE, Sheet
 from gmtracker.session import readout
+from gmtracker.session.library import prepare_search
 from gmtracker.storage.library_file import Listing
 from gmtracker.ui.desk import Desk
 from gmtracker.ui.form import Choices, Entry, Form
@@ -98,6 +101,7 @@ class AddPage(FormPage):
         self.error.say("")
         self.side.choose(subject or ("enemy" if self.desk.fight.is_running else self.side.value))
         self.search.setFocus()
+        QTimer.singleShot(40, self, prepare_search)  # Before the first key, after the first frame.
 
     def _narrow(self) -> None:
         name, library = name_and_count(self.search.text())[0], self.desk.session.library

@@ -53,7 +53,7 @@ class EffectCard(QFrame):
         if readout.is_suspended(stats, effect):
             lines.insert(0, "Does nothing while the rage lasts.")
         self.body.setText("\n".join(lines))
-        pack = desk.session.book.packs.get(effect.pack)
+        pack = desk.session.book.get(effect.pack)
         severity = pack and pack.severities.get(effect.severity)
         rulings = filter(None, (effect.rule.ruling, severity and severity.ruling))
         source = [f"{pack.name if pack else effect.pack}. {' → '.join(effect.origin)}"]

@@ -160,7 +160,7 @@ class EffectPage(_ChoosingPage):
     def candidates(self) -> list[tuple[Pack, EffectRule]]:
         book = self.desk.session.book
         rules = sorted(book.givable.values(), key=lambda r: (r.kind != "label", r.kind == "buff"))
-        return [(book.packs["core"], rule) for rule in rules]
+        return [(book.pack("core"), rule) for rule in rules]
 
     def _offer_to_forget(self) -> None:
         reveal(self.forget, self.choice is not None and self.choice[1].kind == "label")
@@ -261,7 +261,7 @@ class AmendPage(FormPage):
         self._subject = combatant.id, effect.id
         book, now = self.desk.session.book, self.desk.fight.now
         self.title.setText(f"{combatant.name}: {effect.name}")
-        pack, parts = book.packs.get(effect.pack), other_parts(book, effect)
+        pack, parts = book.get(effect.pack), other_parts(book, effect)
         self.form.offer("severity", list(pack.severities) if pack else [])
         self.form.offer("part", list(parts))
         has_x = _scales(effect.rule) or effect.rule.kind == "temporary-hp"

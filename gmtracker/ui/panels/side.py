@@ -1,17 +1,16 @@
 """The side panel: the details, unless a command needs dice or the GM has opened a form."""
 
-import contextlib
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gmtracker.rules.refusal import Refusal
+from gmtracker.rules import commands
 from gmtracker.ui.desk import Desk
 from gmtracker.ui.panels.page import Page
 from gmtracker.ui.widgets import Button, Offers, column, reveal, surface
 
-_WARM = ("questions", "amount", "effect", "add", "downtime")
+_WARM = ("questions", "amount", "effect", "add")
 
 
 def _page_class(name: str) -> Callable[[Desk], Page]:
@@ -55,12 +54,18 @@ class Side(QWidget):
         self.showing = ""
         self.banner = Button("", desk.asking.emit, "primary")
         self.banner.setMinimumWidth(1)
+        self.banner.hide()
         self._column = column(self.banner, gap=0, on=self)
         surface(self, "side")
-        desk.changed.connect(self._fight_changed)
         desk.selection_changed.connect(self._selection_changed)
         desk.asking.connect(lambda: self.open("questions"))
         desk.page_wanted.connect(self.open)
+
+    def follow(self) -> None:
+        """Fills the panel, which waits so that the list can be on screen first."""
+        self._desk.changed.connect(self._fight_changed)
+        if not self.showing:
+            self.rest()
 
     def page(self, name: str = "") -> Page:
         name = name or self.showing
@@ -77,9 +82,8 @@ class Side(QWidget):
         if name is not None:
             self.page(name).ensurePolished()
             QTimer.singleShot(30, self, self.warm_up)
-            return
-        with contextlib.suppress(Refusal):  # A broken library is reported when it is used.
-            self._desk.session.library.search("warm up")
+        else:
+            self._desk.session.begin(commands.SetRules())  # Loads the rules; it is never applied.
 
     def refit(self) -> None:
         """After a change of zoom or theme."""
@@ -90,7 +94,7 @@ class Side(QWidget):
 
     def open(self, name: str, subject: object = None) -> None:
         focused = QApplication.focusWidget()
-        if focused and not self.isAncestorOf(focused):
+        if focused and focused.window() is self.window() and not self.isAncestorOf(focused):
             self._came_from = focused
         self._is_resting = False
         self._show(name, subject)

@@ -118,8 +118,8 @@ def _lay_out(content: RowContent, width: int, zoom: float, compact: bool) -> lis
         hp := words(at.hp, top, line, content.hp, big, colour=colour, bold=True),
         words(
             hp.rect.right() + px(4),
-            top + 1,
-            line,
+            top + 2,
+            line - 2,
             content.hp_note,
             12,
             px(84) - hp.rect.width(),
@@ -189,7 +189,7 @@ def _figure(x: int, y: int, height: int, figure: Figure, key: str, size: int) ->
     after = now.rect.right() + look.px(5)
     return [
         now,
-        words(after, y + 1, height, figure.normal, 11, colour="muted", struck=True, key=key),
+        words(after, y + 2, height - 2, figure.normal, 11, colour="muted", struck=True, key=key),
     ]
 
 

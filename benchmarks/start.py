@@ -1,0 +1,105 @@
+"""Times start-up and measures memory beside a bare Qt window, then times the command line.
+
+usage: python benchmarks/start.py [--repeats N]      (Linux: memory is read from /proc)
+"""
+
+import argparse
+import compileall
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from scenario import STAT_BLOCK, prepare
+
+import gmtracker
+from gmtracker.storage.places import resource
+
+# Reports when the first frame is painted, and the memory once the app has finished warming up.
+PROBE = """
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+def probe(*_):
+    [window] = [w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow)]
+    while not window.windowHandle().isExposed():
+        QApplication.processEvents()
+    QApplication.processEvents()
+    print("painted", flush=True)
+    QTimer.singleShot(1200, QApplication.quit)
+    run()
+    print(next(l.split()[1] for l in open("/proc/self/status") if l.startswith("VmRSS")))
+
+run, QApplication.exec = QApplication.exec, probe
+"""
+BARE = "app = QApplication([]); w = QMainWindow(); w.resize(1366, 768); w.show(); app.exec()"
+APP = "from gmtracker.cli import main; main([])"
+
+
+def start(code, home):
+    began = time.perf_counter()
+    command, env = [sys.executable, "-c", PROBE + code], os.environ | {"XDG_DATA_HOME": str(home)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=env) as process:
+        process.stdout.readline()
+        elapsed = (time.perf_counter() - began) * 1000
+        return elapsed, int(process.stdout.readline()) / 1024
+
+
+def script(text, home):
+    began = time.perf_counter()
+    command, env = (
+        [sys.executable, "-m", "gmtracker", "run"],
+        os.environ | {"XDG_DATA_HOME": str(home)},
+    )
+    subprocess.run(command, input=text, text=True, stdout=subprocess.DEVNULL, env=env, check=True)
+    return (time.perf_counter() - began) * 1000
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--repeats", type=int, default=9)
+    repeats = parser.parse_args().repeats
+    compileall.compile_dir(Path(gmtracker.__file__).parent, quiet=1)  # As an install does.
+    with tempfile.TemporaryDirectory() as name:
+        short, long = Path(name, "short"), Path(name, "long")
+        prepare(short / "gmtracker", 10)
+        prepare(long / "gmtracker", 100, 10_000)
+        file = resource("sample-fight.yaml")
+        runs = {
+            "bare Qt window": (BARE, short),
+            "10 combatants": (APP, short),
+            "the sample, named as a file": (APP.replace("[]", repr([str(file)])), short),
+            "100, after 10,000 commands": (APP, long),
+        }
+        samples = [{title: start(*run) for title, run in runs.items()} for _ in range(repeats)]
+        medians = {t: [statistics.median(s[t][n] for s in samples) for n in (0, 1)] for t in runs}
+        bare_ms, bare_mb = medians["bare Qt window"]
+        print("| Start | Time | Memory |\n|---|---|---|")
+        for title, (ms, mb) in medians.items():
+            print(
+                f"| {title} | {ms:.0f} ms ({ms / bare_ms:.2f}×) | {mb:.0f} MB "
+                f"({mb / bare_mb:.2f}×) |"
+            )
+
+        blocks = Path(name, "blocks.txt")
+        blocks.write_text("".join(STAT_BLOCK.format(n) for n in range(500)))
+        duel = "add A attack=7 weapon=1d8+3/x3\nadd B hp=14 ac=16 fort=4 dr=2/-\n"
+        scripts = {
+            "one command": "add A\n",
+            "odds under three systems": duel
+            + "".join(f"odds B by A rules={s}\n" for s in ("critical", "variant", "percentile")),
+            "import 500 stat blocks": f'import "{blocks}"\n',
+            "10,000 turns with 100 combatants": "add A x100 group=no\nstart\n" + "next\n" * 10_000,
+        }
+        print("\n| `gmtracker run` | Whole process |\n|---|---|")
+        for title, text in scripts.items():
+            print(
+                f"| {title} | {statistics.median(script(text, short) for _ in range(3)):.0f} ms |"
+            )
+
+
+if __name__ == "__main__":
+    main()
