@@ -62,8 +62,8 @@ def _by_letters() -> dict[str, Weapon]:
 
 
 def _runs(words: list[str]) -> list[str]:
-    """Up to three words run together, longest first: “long sword” is “longsword”."""
-    return ["".join(words[i : i + n]) for n in (3, 2, 1) for i in range(len(words) - n + 1)]
+    """Up to four words run together, longest first: “long sword” is “longsword”."""
+    return ["".join(words[i : i + n]) for n in (4, 3, 2, 1) for i in range(len(words) - n + 1)]
 
 
 def listed(name: str) -> Weapon | None:
@@ -80,7 +80,7 @@ def weapon_called(name: str, size: Size = "medium") -> Weapon:
     plus = int(match[1]) if (match := _PLUS.search(name.lower())) else 0
     qualities = [_QUALITY_OF_WORD[run] for run in _runs(words) if run in _QUALITY_OF_WORD]
     qualities += ["epic"] * (plus >= EPIC_PLUS)
-    model = listed(name)
+    model = None if words[:1] in (["tail"], ["coil"]) else listed(name)  # A tail whip is no whip.
     if model is None:
         part = next((word for word in reversed(words) if word in _BODY_PARTS), "")
         model = Weapon(natural=bool(part), qualities=_BODY_PARTS.get(part, ()))

@@ -7,10 +7,11 @@ from gmtracker.importers.cells import read_as_text
 from gmtracker.importers.reading import Reading
 from gmtracker.rules.refusal import Refusal
 
-LONGEST_TEXT = 1_500_000
+LONGEST_TEXT = 1_200_000
 MOST_LINES = 100_000
 LONGEST_EXPORT = 10_000_000
 
+_DICE_AND_HP = re.compile(r"[dD][0-9][-+–−0-9,\s]{0,12}+\([0-9,]{1,6}(?:\s(?:hp|HP))?\)")
 _PCGEN_SAVE = (
     "A .pcg file holds no totals. In PCGen, export the character as XML (File, Export) and "
     "import that."
@@ -41,7 +42,9 @@ def read_text(text: str) -> Reading:
 def _read(text: str) -> Reading:
     if len(text) > LONGEST_EXPORT:
         raise Refusal(f"This is longer than the limit of {LONGEST_EXPORT:,} characters.")
-    bare = text.lstrip("\ufeff \t\r\n")
+    bare = text.strip("\ufeff \t\r\n")
+    if bare.startswith("```") and bare.endswith("```"):  # Copied from a chat or a wiki.
+        text = bare = bare.partition("\n")[2].removesuffix("```")
     if bare.startswith("PCGVERSION"):
         raise Refusal(_PCGEN_SAVE)
     if re.match(r"<\?xml|<character\b|<!DOCTYPE (?!html)", bare):
@@ -66,7 +69,7 @@ def _read_plain(text: str) -> Reading:
 
     # A stat table looks much like a party in columns, but has dice beside its hit points.
     layout = party.find_layout(text)
-    has_hit_dice = re.search(r"d[0-9][-+–−0-9, ]{0,12}\([0-9,]{1,6}(?: hp)?\)", text)
+    has_hit_dice = _DICE_AND_HP.search(text)
     if layout and layout.has_names and not has_hit_dice:
         return party.read_party(text, layout)
     page = Page(text)

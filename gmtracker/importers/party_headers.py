@@ -38,7 +38,7 @@ _SPELLINGS = {
     "dr": "dr, damagereduction",
     "resist": "resist, resistance, resistances, energyresistance",
     "spell_failure": "spellfailure, arcanespellfailure, asf",
-    "notes": "notes, note, comments, comment",
+    "notes": "notes, note, comments, comment, remarks",
     **{field: field for field in ("balance", "size", "type", "side", "helmet")},
 }
 _FIELD_OF = {word: field for field, words in _SPELLINGS.items() for word in words.split(", ")}

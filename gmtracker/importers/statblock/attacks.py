@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from gmtracker.rules.sheet import HIGHEST_MULTIPLIER, Size, Weapon
 
 MOST_ATTACKS = 12
 MOST_SWINGS = 20
+_ITERATIVE_STEP = 5
 _LONGEST_ATTACK = 250
 _LONGEST_NAME = 80
 
@@ -52,6 +54,9 @@ def read_attacks(rows: Rows, size: Size) -> tuple[tuple[Weapon, ...], list[str]]
                 continue
             # "Spear and bite, or claws and bite" has one bite; "bite and bite" has two.
             identity, option = (weapon.missile, *armoury.stems(weapon.name)), (key, listed.option)
+            if (key, place) == ("attack", 0) and weapons and _is_better_alone(weapon, weapons[0]):
+                weapons[:1] = weapon, replace(weapons[0], name=f"{weapons[0].name} (full attack)")
+                continue
             is_summary = key == "attack" and any(_is_same(weapon, other) for other in weapons)
             if first_seen.setdefault(identity, option) != option or (is_summary and "full" in rows):
                 continue
@@ -73,6 +78,11 @@ def _is_same(one: Weapon, other: Weapon) -> bool:
     return one.missile == other.missile and shares_word and one.damage == other.damage
 
 
+def _is_better_alone(single: Weapon, full: Weapon) -> bool:
+    """With a weapon in each hand, a full attack takes a penalty that one swing does not."""
+    return not single.natural and _is_same(single, full) and single.bonuses[:1] > full.bonuses[:1]
+
+
 def _masked(text: str) -> str:
     pieces, depth = [], 0
     for piece in re.split(r"([()])", text):
@@ -85,7 +95,7 @@ def _masked(text: str) -> str:
 def _list(row: str) -> Iterator[_Listed]:
     text = re.sub(r" (melee|ranged) ?((?:/\+[0-9]+)+)", r"\2 \1", flat(row))
     masked, start, option, count = _masked(text), 0, 0, 0
-    for separator in [*_SEPARATOR.finditer(masked), None]:
+    for separator in [*islice(_SEPARATOR.finditer(masked), 3 * MOST_ATTACKS), None]:
         end = min(separator.start() if separator else len(text), start + _LONGEST_ATTACK)
         if text[start:end].strip(" -.") and count <= MOST_ATTACKS:
             count += 1
@@ -124,8 +134,10 @@ def _attack(
     name = _tidy_name(name[count.end() :] if count else name)
     model = armoury.weapon_called(name, size)
     swings = [int(n.replace(" ", "")) for n in bonuses[0][0].split("/")] if bonuses else []
-    if count and len(swings) == 1:
+    if count and all(first - then == _ITERATIVE_STEP for first, then in pairwise(swings)):
         swings *= int(count[1])
+    if "touch" in manner and not set(armoury.stems(name)).isdisjoint(ENERGIES):
+        model = Weapon(name, natural=True)  # A sonic lance is no lance.
     weapon = replace(
         model,
         bonuses=tuple(swings[:MOST_SWINGS]),

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from gmtracker.importers.statblock.heading import KIND, Heading, read_heading
+from gmtracker.importers.statblock.heading import KIND, Heading, read_heading, stacked_heading
 from gmtracker.rules.refusal import Refusal
 
 MOST_BLOCKS = 1000
+MOST_COLUMNS = 12
 _MOST_CLUES = 20_000
 _KIND_TO_FIGURES = 250
+_LONGEST_LEAD = 70
 
 _FIRST_FIGURE = re.compile(
     r"(?:\bHit\s{1,2}Dice|\bHD|\bInit(?:iative)?|\bhp|\bHit\sPoints|\bAC|\bArmou?r\sClass)"
@@ -24,6 +26,10 @@ _LANDMARK = re.compile(
     r"|(?:\n|; {1,2})(?P<init>(?:Init|Initiative|INITIATIVE) ?:?\s{1,4}[-+][0-9])"
     r"|[:;,]\s{1,2}(?P<cr>CR\s[0-9/]{1,5};)"
     r"|:\s{1,2}(?P<brief>(?:hp|HP|AC|HD|Init) [-+]?[0-9]))"
+)
+# "When raging: hp 40; AC 14" is the same creature still.
+_NOT_A_CREATURE = re.compile(
+    r"^(?:when|while|with|without|if|rage|raging)\b|(?:statistics|class|dice|defenses?)$", re.I
 )
 _TABLE = re.compile(r"[^;]{0,20}?Hit\s{1,2}Dice", re.IGNORECASE)
 
@@ -80,6 +86,8 @@ def _openings(text: str, start: int, end: int) -> list[_Opening]:
     ]
     for match in _limited(_LANDMARK.finditer(text, start, end)):
         landmark = match.lastgroup or ""
+        if landmark == "brief" and not _follows_name(text, match.start()):
+            continue
         clues.append((match.start(landmark), match.end(), landmark, []))
     openings: list[_Opening] = []
     seen: set[str] = set()
@@ -96,22 +104,36 @@ def _openings(text: str, start: int, end: int) -> list[_Opening]:
     return openings
 
 
+def _follows_name(text: str, colon: int) -> bool:
+    lead = text[max(0, colon - _LONGEST_LEAD) : colon].rpartition("\n")[2]
+    return len(lead) < _LONGEST_LEAD and not _NOT_A_CREATURE.search(lead)
+
+
 def _opens(clue: str, seen: set[str], is_near: bool) -> bool:
     if not seen or clue in seen or clue == "kind":
         return True
     if clue in ("cr", "brief"):
-        return not is_near or bool(seen & {"hd", "init", "brief"})
+        return not is_near or seen != {"kind"}
     return "kind" not in seen and not is_near
+
+
+def _heading(text: str, opening: _Opening) -> Heading:
+    is_table = bool(_TABLE.match(text, opening.body))
+    heading = read_heading(text, opening.floor, opening.start, is_table)
+    count = len(opening.kinds)
+    if count > 1 and all(
+        f"\n{kind}\n" in text[opening.start - 1 : opening.body + 1]
+        for kind in opening.kinds[:MOST_COLUMNS]
+    ):
+        return stacked_heading(text, opening.floor, opening.start, count)
+    return heading
 
 
 def find_blocks(text: str, start: int, end: int) -> list[Block]:
     openings = _openings(text, start, end)
     if len(openings) > MOST_BLOCKS:
         raise too_many()
-    headings = [
-        read_heading(text, opening.floor, opening.start, bool(_TABLE.match(text, opening.body)))
-        for opening in openings
-    ]
+    headings = [_heading(text, opening) for opening in openings]
     ends = [*(heading.start for heading in headings[1:]), end]
     return [
         Block(heading, opening.kinds, opening.body, stop)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from gmtracker.importers.statblock.heading import Heading
 from gmtracker.importers.statblock.labels import Rows
 from gmtracker.importers.statblock.page import flat
 
@@ -56,15 +55,11 @@ def _cuts(row: str, next_cell: str | None) -> Iterator[list[str]]:
             yield lines
 
 
-def split_names(heading: Heading, above: str, count: int, is_stacked: bool) -> list[str] | None:
-    """`above` is the text before the sizes, for a table `is_stacked` one cell to a line."""
-    words = heading.name.split()
-    cuts = [re.split(r"\s*\t\s*", heading.name), re.split(r"\s{2,}", heading.name)]
-    if words:
-        line, first, last = " ".join(words), re.escape(words[0]), re.escape(words[-1])
-        cuts += [re.split(rf" (?={first}\b)", line), re.split(rf"(?<=\b{last}) ", line)]
+def split_names(line: str, count: int) -> list[str]:
+    """Without tabs, by a word that ends or begins each name. Empty if there is none."""
+    cuts = [re.split(r"\s*\t\s*", line), re.split(r"\s{2,}", line)]
+    if words := line.split():
+        line, first, last = flat(line), re.escape(words[0].rstrip(",")), re.escape(words[-1])
+        cuts += [re.split(rf"(?<=\b{last}) ", line), re.split(rf" (?={first}\b)", line)]
         cuts += [words] * ("," not in line)
-    lines = [line for line in above.split("\n") if line and not line.startswith("Size/Type")]
-    if is_stacked:
-        cuts.append([line for line in lines[-count:] if len(line) < 60 and ":" not in line])
-    return next((names for names in cuts if len(names) == count), None)
+    return next((names for names in cuts if len(names) == count), [])

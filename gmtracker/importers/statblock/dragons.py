@@ -14,20 +14,25 @@ _FURTHEST_HEADING = 4000
 _LONGEST_TABLES = 10_000
 
 _AGE = (
-    r"\b(?=[wvygjmaoWVYGJMAO])((?i:wyrmling|very\syoung|young\sadult|young|juvenile|mature\sadult"
+    r"\b(?=[wvygjmaoWVYGJMAO])((?ai:wyrmling|very\syoung|young\sadult|young|juvenile|mature\sadult"
     r"|adult|very\sold|old|ancient|great\swyrm|wyrm))\s{1,4}"
 )
 _CELL = r"\s{1,4}([-+]?[0-9]{1,3})"
 _FIGURES = re.compile(
     rf"{_AGE}([FDTSMLHGC])[a-z+]{{0,9}}\s{{1,4}}"
-    r"([0-9]{1,3}d12[-+0-9,]{0,7}\s{0,2}\((?:[0-9,]{1,6}(?: hp)?\))?) ?"
+    r"([0-9]{1,3}[dD]12[-+0-9,]{0,7}\s{0,2}\((?:[0-9,]{1,6}(?: hp| HP)?\))?) ?"
     rf"{_CELL * 6}(?:\s{{1,4}}\+[0-9]{{1,3}}/[-+][0-9]{{1,3}})?{_CELL * 4}"
 )
-_ABILITIES = re.compile(rf"{_AGE}(?=[0-9]{{1,3}}\sft)")
+# Far quicker to rule out than a whole row.
+_DICE_THEN_SCORES = re.compile(
+    r"12[-+0-9,]{0,7}\s{0,2}\([0-9, hpHP)]{0,10}?(?:\s{1,4}[0-9]{1,3}){6}"
+)
+_ABILITIES = re.compile(rf"{_AGE}(?=[0-9]{{1,3}}\s(?i:ft))")
 _SPEED_INIT_AC = re.compile(r"(.{1,150}?) ([-+][0-9]{1,2})(?: \([^()]{0,60}\))? ([0-9]{1,3}\b.*)")
+_CASTER_LEVEL_AND_SR = re.compile(r" (?:-|[0-9]+(?:st|nd|rd|th)) (?:-|[0-9]+)(?= |$)")
 _TYPE_LINE = re.compile(r"^(?:Type:?\s+)?Dragon(?: \(([^()\n]{0,60})\))?$", re.MULTILINE)
 _CAPTION = re.compile(r"^(?:Table: )?([^\n]{1,60}?)s by age$", re.IGNORECASE | re.MULTILINE)
-_CHALLENGES = re.compile(r"Challenge\sRatings?:?([^:]{0,400})", re.IGNORECASE)
+_CHALLENGES = re.compile(r"Challenge\sRatings?:?(?=([^:]{0,400}))", re.IGNORECASE)
 
 
 class Dragon(NamedTuple):
@@ -38,7 +43,9 @@ class Dragon(NamedTuple):
 
 def find_dragons(text: str) -> Iterator[Dragon]:
     floor = 0
-    while "d12" in text and (first := _FIGURES.search(text, floor)):
+    while (clue := _DICE_THEN_SCORES.search(text, floor)) and (
+        first := _FIGURES.search(text, max(floor, clue.start() - 50))
+    ):
         table = [first]
         while row := _FIGURES.search(text, table[-1].end(), table[-1].end() + 500):
             if _age(row) in map(_age, table):
@@ -104,10 +111,10 @@ def _abilities(text: str, start: int, reach: int) -> tuple[dict[str, Rows], int]
         if cells is None:
             continue
         speed, init, rest = cells.groups()
+        rest = _CASTER_LEVEL_AND_SR.split(rest)[0]
         if newer := re.search(r"(?:DR|[Dd]amage reduction) [0-9]+/\S+", rest):
             reduction, rest = newer[0], rest.replace(newer[0], "")
-        # The caster level and spell resistance that close the row are no part of the last ability.
-        gained += re.sub(r"(?: (?:-|[0-9]+[a-z]{0,2})){1,2}(?: [A-Z].*)?$", "", rest) + "; "
+        gained += f"{rest}; "
         qualities = f"{reduction}; {gained}"[: 2 * LONGEST_ROW]
         rows[_age(mark)] = {"speed": speed, "init": init, "ac": rest, "qualities": qualities}
     return rows, end

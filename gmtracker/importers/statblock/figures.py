@@ -67,7 +67,7 @@ def read_hit_dice(text: str) -> dict[str, Any]:
 
 def read_armor_class(row: str) -> dict[str, Any]:
     read = {
-        "ac": signed("^", row),
+        "ac": signed("^(?:ac )?", row),
         "touch": signed(r"\b(?:touch|t)(?: ac)?:? ?", row),
         "flat": signed(r"\b(?:flat[- ]{0,2}(?:footed)?|ff)(?: ac)?:? ?", row),
     }

@@ -10,9 +10,10 @@ _TYPES = "|".join(sorted(BODY_OF_TYPE, key=len, reverse=True)).replace(" ", r"\s
 KIND = re.compile(
     rf"\b(?=[cdfghlmst])({'|'.join(SIZES)})(?:[- ]?\s?sized?)?\+?[ \n]{{1,3}}({_TYPES})\b"
     r"(?:\s{0,3}[(\[]([^()\[\]]{0,120}+)[)\]])?",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 _FURTHEST_NAME = 900
+_LINE = re.compile(r"[^\n]+")
 _CHALLENGE = re.compile(
     r"\(?CR:?\s{0,3}([0-9]{1,3}(?:/[0-9]{1,2})?)\)?(?:/MR [0-9]+)?(?= *$| +XP|\t)", re.M
 )
@@ -22,6 +23,7 @@ _NOT_A_NAME = re.compile(
     re.IGNORECASE,
 )
 _LEAD_IN = re.compile(r"^(?:SRD:|Name:)\s*|\s*\((?:3\.5e|3e) (?:Creature|NPC)\)$")
+_NAME_AND_COLON = re.compile(r"(?!Skills|Feats|Possessions|Tactics|Spells|Treasure|Gear)[^:;]+:")
 _SENTENCE_END = re.compile(r"(?<=[a-z]{4})[.!?] +")
 
 
@@ -29,15 +31,11 @@ class Heading(NamedTuple):
     start: int
     name: str  # The whole line, where a table has several columns.
     cr: str = ""
-    title: str = ""  # The line above the name.
 
 
 def read_heading(text: str, floor: int, opening: int, is_table: bool) -> Heading:
     """Looks back from where the figures open, no further than `floor`."""
-    floor = max(floor, opening - _FURTHEST_NAME)
-    before = text[floor:opening]
-    lines = [(floor + line.start(), line[0]) for line in re.finditer(r"[^\n]+", before)]
-    lines = [(start, line) for start, line in lines if not _NOT_A_NAME.fullmatch(line.strip())]
+    lines = _lines_above(text, floor, opening)
     if not lines:
         return Heading(opening, "")
     if lines[-1][1].rstrip().endswith((";", ":")) or re.search(r"[;:,]\s?CR\b", lines[-1][1]):
@@ -56,7 +54,18 @@ def read_heading(text: str, floor: int, opening: int, is_table: bool) -> Heading
     title = lines[-2][1] if len(lines) > 1 else ""
     if title and len(title) < 40 and title.lower() in name.lower():
         start = lines[-2][0]
-    return Heading(start, "" if name.endswith(".") else _LEAD_IN.sub("", name), title=title)
+    return Heading(start, "" if name.endswith(".") else _LEAD_IN.sub("", name))
+
+
+def stacked_heading(text: str, floor: int, opening: int, count: int) -> Heading:
+    """The names of a table that was copied one cell to a line."""
+    lines = _lines_above(text, floor, opening)[-count:]
+    return Heading(lines[0][0] if lines else opening, "\t".join(line for _, line in lines))
+
+
+def _lines_above(text: str, floor: int, opening: int) -> list[tuple[int, str]]:
+    lines = list(_LINE.finditer(text, max(floor, opening - _FURTHEST_NAME), opening))[-20:]
+    return [(line.start(), line[0]) for line in lines if not _NOT_A_NAME.fullmatch(line[0].strip())]
 
 
 def _above_description(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
@@ -74,8 +83,8 @@ def _run_on(text: str, lines: list[tuple[int, str]], opening: int) -> Heading:
     start, line = lines[-1]
     for above_start, above in reversed(lines[-4:-1]):
         is_apart = text[start - 2 : start] == "\n\n" or above.endswith(".")
-        goes_on = line[0].islower() or re.match(r"CR\b|[0-9/]+;|\(", line)
-        is_led_in = ":" not in line and re.search(r"[:;]", above) and not is_apart
+        goes_on = line[0].islower() or above.endswith(";") or re.match(r"CR\b|[0-9/]+;|\(", line)
+        is_led_in = ":" not in line and _NAME_AND_COLON.match(above) and not is_apart
         if not (goes_on or is_led_in) or (is_apart and above.endswith(".")):
             break
         start, line = above_start, above

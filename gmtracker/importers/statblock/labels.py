@@ -54,7 +54,9 @@ _NOT_A_LABEL_BEFORE = re.compile(r"[,)]|\s{1,3}reduction", re.IGNORECASE)
 _TACTICS = re.compile(r"^(?:tactics|before combat|during combat|base statistics)\b", re.I | re.M)
 _STATISTICS = re.compile(r"^statistics$", re.IGNORECASE | re.MULTILINE)
 _PROSE = re.compile(r"\((?:Ex|Su|Sp)\)|^(?:COMBAT|Combat|(?i:special abilities))$", re.MULTILINE)
-_NEW_PARAGRAPH = re.compile(r"(?<![,;])(?<! or)(?<! and)\n\n++(?=[A-Z][a-z]* [a-z]+ [a-z])")
+_NEW_PARAGRAPH = re.compile(
+    r"(?<![,;])(?<! or)(?<! and)\n\n++(?!Immun|Resist)(?=[A-Z][a-z]* [a-z]+ [a-z])"
+)
 
 
 def read_rows(block: str) -> Rows:
@@ -88,7 +90,11 @@ def _marks(block: str) -> list[tuple[str, int, int]]:
         key = _KEY_OF_LABEL.get(label)
         if key is None or not _is_label(match, label):
             continue
-        if label in _PART_OF_VALUE and marks and marks[-1][0] == key:
+        if marks and marks[-1][0] == key and label in (*_PART_OF_VALUE, "ac"):
+            continue
+        if marks and marks[-1][0] == key == "attack" and match[2]:
+            key = "full"  # A second Attack row is a misprint of it.
+        if marks and not (key or match[2]) and _is_first_word(block, marks[-1][2], match.start()):
             continue
         marks.append(
             (key, match.start(), match.start() if label in _PART_OF_VALUE else match.end())
@@ -96,6 +102,11 @@ def _marks(block: str) -> list[tuple[str, int, int]]:
         if key == "scores" and end == len(block) and (prose := _PROSE.search(block, match.end())):
             end = prose.start()
     return marks
+
+
+def _is_first_word(block: str, value_start: int, start: int) -> bool:
+    """“Aura of menace” on the line below “Special Qualities:” is that row's value."""
+    return block[value_start - 1] == ":" and not block[value_start:start].strip()
 
 
 def _is_label(match: re.Match[str], label: str) -> bool:

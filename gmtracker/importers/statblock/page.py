@@ -9,7 +9,15 @@ from gmtracker.importers.cells import tidy
 LONGEST_KEPT_TEXT = 20_000
 
 _SIGNS = (*((dash, "-") for dash in "‐‑‒–—―−"), ("×", "x"), ("½", "1/2"), ("¼", "1/4"))
-_MORE_SIGNS = (("⅓", "1/3"), ("⅙", "1/6"), ("⅛", "1/8"), ("⁄", "/"), ("&nbsp;", " "))
+# U+F0D7 is how a Symbol font gives the times sign.
+_MORE_SIGNS = (
+    ("\uf0d7", "x"),
+    ("⅓", "1/3"),
+    ("⅙", "1/6"),
+    ("⅛", "1/8"),
+    ("⁄", "/"),
+    ("&nbsp;", " "),
+)
 _LINK = re.compile(r"\[([^\[\]\n]{0,100}+)\]\([^()\s]{0,300}+(?: \"[^\"\n]{0,100}+\")?\)")
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>\n]{0,200}+>|\[edit\]|'''|[*_`\\\x00-\x08\x0e-\x1f\x7f]")
 _SPACES = re.compile("  +")
@@ -38,7 +46,7 @@ class Page:
     def as_pasted(self, start: int, end: int) -> str:
         lines = self._pasted[self.line_at(start) - 1 : self.line_at(max(start, end - 1))]
         text = "\n".join(line[:LONGEST_KEPT_TEXT] for line in lines)[:LONGEST_KEPT_TEXT].strip()
-        return re.sub("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", "", text)
+        return re.sub("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]", "", text)
 
 
 def _unframed(line: str) -> str:

@@ -12,7 +12,13 @@ from gmtracker.importers.qualities import read_defences
 from gmtracker.importers.reading import Found, Reading
 from gmtracker.importers.statblock import columns, figures
 from gmtracker.importers.statblock.attacks import read_attacks
-from gmtracker.importers.statblock.blocks import MOST_BLOCKS, Block, find_blocks, too_many
+from gmtracker.importers.statblock.blocks import (
+    MOST_BLOCKS,
+    MOST_COLUMNS,
+    Block,
+    find_blocks,
+    too_many,
+)
 from gmtracker.importers.statblock.dragons import find_dragons
 from gmtracker.importers.statblock.heading import proper
 from gmtracker.importers.statblock.labels import LONGEST_BLOCK, Rows, read_rows
@@ -20,7 +26,6 @@ from gmtracker.importers.statblock.nature import with_nature
 from gmtracker.importers.statblock.page import Page, flat
 from gmtracker.rules.sheet import ABILITIES, LONGEST_NAME, Sheet
 
-MOST_COLUMNS = 12
 UNNAMED = "Unnamed creature"
 
 _COUNTED = re.compile(r"(.+?) ?\(x?([1-9][0-9]?)\)|([2-9]|1[0-9]) ([^\W\d].*s)", re.IGNORECASE)
@@ -69,9 +74,7 @@ def _columns(text: str, block: Block) -> Iterator[_Entry]:
     if len(kinds) < 2:
         yield _Entry(heading.name, rows | {"kind": "".join(kinds)}, heading.start, block.end)
         return
-    above, _, sizes = text[max(0, block.body - 2000) : block.body].rpartition(heading.name or "\n")
-    is_stacked = len(re.findall(r"\n+", sizes)) >= len(kinds) and "\t" not in sizes
-    names = columns.split_names(heading, above + heading.name, len(kinds), is_stacked)
+    names = columns.split_names(heading.name, len(kinds))
     for place, cells in enumerate(columns.split_rows(rows, len(kinds))):
         name = names[place] if names else ""
         yield _Entry(name, cells | {"kind": kinds[place]}, heading.start, block.end)
