@@ -4,8 +4,6 @@ import csv
 import io
 import re
 import unicodedata
-import zipfile
-import zlib
 from pathlib import Path
 
 from gmtracker.rules.refusal import Refusal
@@ -14,11 +12,8 @@ from gmtracker.storage import files
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 LARGEST_WORKBOOK = 2_000_000
 MOST_ROWS = 5000
-LARGEST_UNPACKED = 10_000_000
-MOST_CELLS = 2_000_000
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff]+")
-_FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})([0-9]{1,9})"[^<>/]{0,200}+>')
 _LIGATURES_AND_SPACES = (*range(0xFB00, 0xFB07), *range(0x2002, 0x200B), 0xA0, 0x202F)
 # Composing accents takes quadratic time in the length of a run of them.
 _RUN_OF_MARKS = re.compile(r"([^\x00-\x7f\w\s]{30})[^\x00-\x7f\w\s]++")
@@ -43,48 +38,24 @@ def split_cells(text: str, separator: str) -> list[list[str]]:
     return [[" ".join(cell.split()) for cell in row] for row in rows]
 
 
-def _check_unpacked_size(content: bytes, name: str) -> None:
-    """Calamine allocates the whole rectangle up to a sheet's last cell, and aborts if it cannot."""
-    if not content.startswith(b"PK"):
-        return
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
-                raise Refusal(f"{name} unpacks to more than the limit of 10 MB.")
-            sheets = []
-            for part in archive.infolist():
-                if "worksheets/" in part.filename:
-                    with archive.open(part) as sheet:
-                        sheets.append(sheet.read(part.file_size))
-    except Refusal:
-        raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError) as error:
-        raise Refusal(f"{name} cannot be read as a workbook: {error}.") from None
-    for xml in sheets:
-        places = _FILLED_CELL.findall(xml)
-        rows = max(map(int, {row for _, row in places}), default=0)
-        columns = max(map(_column_number, {column for column, _ in places}), default=0)
-        if rows * columns > MOST_CELLS:
-            raise Refusal(f"{name} has a sheet that spans more than {MOST_CELLS:,} cells.")
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
-
-
 def read_as_text(path: Path) -> str:
     """A workbook becomes what copying its cells would give."""
     if path.suffix.lower() not in WORKBOOKS:
         return files.read_text(path)
     from python_calamine import CalamineError, CalamineWorkbook
 
+    from gmtracker.importers.workbook_size import check_unpacked_size
+
     content = files.read_bytes(path)
     if len(content) > LARGEST_WORKBOOK:
         raise Refusal(f"{path.name} is larger than the limit of 2 MB for a workbook.")
-    _check_unpacked_size(content, path.name)
+    check_unpacked_size(content, path.name)
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        sheets = (workbook.get_sheet_by_name(name) for name in workbook.sheet_names)
+        sheets = (
+            workbook.get_sheet_by_name(name, load_merged_cells=False)
+            for name in workbook.sheet_names
+        )
         rows = next(filter(None, (sheet.to_python(nrows=MOST_ROWS + 1) for sheet in sheets)), [])
     except CalamineError as error:
         raise Refusal(f"{path.name} cannot be read as a workbook: {error}.") from None

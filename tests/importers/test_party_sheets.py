@@ -77,6 +77,17 @@ def test_workbook_with_a_far_cell_is_refused(tmp_path):
         read_file(write_xlsx(tmp_path / "far.xlsx", {"A1": "Name", "ZZ5000": "x"}))
 
 
+def test_ods_that_repeats_a_cell_endlessly_is_refused(tmp_path):
+    with zipfile.ZipFile(tmp_path / "far.ods", "w") as book:
+        book.writestr(
+            "content.xml",
+            '<table:table-row table:number-rows-repeated="3000"><table:table-cell '
+            'table:number-columns-repeated="1000" office:value-type="string"/>',
+        )
+    with pytest.raises(Refusal, match="spans more than"):
+        read_file(tmp_path / "far.ods")
+
+
 def test_cells_as_people_fill_them():
     [(ann, unread)] = read_text(
         "Player\tPC\tRace\tHP\tAC\tFort/Ref/Will\tStr\tStr mod\tSpeed\tWeapon\tDamage\tSpot\n"
