@@ -83,7 +83,8 @@ def _run_on(text: str, lines: list[tuple[int, str]], opening: int) -> Heading:
     start, line = lines[-1]
     for above_start, above in reversed(lines[-4:-1]):
         is_apart = text[start - 2 : start] == "\n\n" or above.endswith(".")
-        goes_on = line[0].islower() or above.endswith(";") or re.match(r"CR\b|[0-9/]+;|\(", line)
+        is_cut_at_cr = "; CR " in above and above.endswith(";")
+        goes_on = line[0].islower() or is_cut_at_cr or re.match(r"CR\b|[0-9/]+;|\(", line)
         is_led_in = ":" not in line and _NAME_AND_COLON.match(above) and not is_apart
         if not (goes_on or is_led_in) or (is_apart and above.endswith(".")):
             break
