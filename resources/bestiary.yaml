@@ -251,6 +251,7 @@ creatures:
   immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
   weapons:
   - name: incorporeal touch
+    touch: true
     bonuses: [3]
     natural: true
   hit_dice: 4d12
@@ -407,6 +408,7 @@ creatures:
     nonlethal: true
     off_hand: true
   - name: slams
+    routine: 1
     bonuses: [31, 31]
     damage: 1d10+7
     qualities: [bludgeoning, evil, chaotic]
@@ -541,6 +543,7 @@ creatures:
     hardness: 5
     hp: 10
   - name: claws
+    routine: 1
     bonuses: [8, 8]
     damage: 1d6+2
     qualities: [piercing, slashing, evil, lawful]
@@ -1029,6 +1032,7 @@ creatures:
     hardness: 5
     hp: 40
   - name: slams
+    routine: 1
     bonuses: [22, 22]
     damage: 1d6+12
     qualities: [bludgeoning]
@@ -1106,6 +1110,7 @@ creatures:
     qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: tail slap
+    routine: 1
     bonuses: [6]
     damage: 1d12+6
     qualities: [bludgeoning]
@@ -1504,6 +1509,7 @@ creatures:
   immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
   weapons:
   - name: incorporeal touch
+    touch: true
     bonuses: [16]
     damage: 2d6
     natural: true
@@ -1921,6 +1927,7 @@ creatures:
     hardness: 10
     hp: 20
   - name: slams
+    routine: 1
     bonuses: [20, 20]
     damage: 1d4+10
     qualities: [bludgeoning]
@@ -2015,6 +2022,7 @@ creatures:
     hardness: 5
     hp: 40
   - name: slams
+    routine: 1
     bonuses: [18, 18]
     damage: 1d4+9
     qualities: [bludgeoning]
@@ -2268,6 +2276,7 @@ creatures:
     qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: spittle
+    touch: true
     bonuses: [4]
     damage: 1d4
     qualities: [acid]
@@ -2480,6 +2489,7 @@ creatures:
     qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
+    routine: 1
     bonuses: [10, 10]
     damage: 1d6+3
     qualities: [piercing, slashing]
@@ -2530,6 +2540,7 @@ creatures:
     qualities: [bludgeoning, magic]
     natural: true
   - name: bite
+    routine: 1
     bonuses: [-2]
     damage: 1d3+1
     qualities: [bludgeoning, piercing, slashing, magic]
@@ -2727,6 +2738,7 @@ creatures:
     hardness: 5
     hp: 20
   - name: slams
+    routine: 1
     bonuses: [15, 15]
     damage: 1d4+7
     qualities: [bludgeoning]
@@ -2833,6 +2845,7 @@ creatures:
     qualities: [bludgeoning, evil, lawful]
     natural: true
   - name: claws
+    routine: 1
     bonuses: [24, 24]
     damage: 2d6+10
     qualities: [piercing, slashing, evil, lawful]
@@ -2841,7 +2854,7 @@ creatures:
   - {amount: 10, bypass: good and silver}
   resist: {acid: 10, cold: 10}
   regeneration: 5
-  lethal: [good]
+  lethal: [good-and-silver, good-and-spell]
   hit_dice: 15d8+105
 - name: Hydra
   cr: '4'
@@ -2925,6 +2938,7 @@ creatures:
     qualities: [bludgeoning, evil, lawful]
     natural: true
   - name: claws
+    routine: 1
     bonuses: [19, 19]
     damage: 1d10+6
     qualities: [piercing, slashing, evil, lawful]
@@ -3101,6 +3115,7 @@ creatures:
     bonuses: [12]
     natural: true
   - name: dagger
+    routine: 1
     bonuses: [12, 7]
     damage: 1d6+4
     threat: 19
@@ -3108,6 +3123,7 @@ creatures:
     hardness: 10
     hp: 4
   - name: claws
+    routine: 1
     bonuses: [7, 7]
     damage: 1d4+2
     qualities: [piercing, slashing]
@@ -3379,6 +3395,7 @@ creatures:
     qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: club
+    routine: 1
     bonuses: [2]
     damage: 1d6+1
     qualities: [bludgeoning]
@@ -3464,6 +3481,7 @@ creatures:
     qualities: [bludgeoning, evil, chaotic]
     natural: true
   - name: slams
+    routine: 1
     bonuses: [24, 24, 24, 24, 24, 24]
     damage: 1d8+9
     qualities: [bludgeoning, evil, chaotic]
@@ -3644,6 +3662,7 @@ creatures:
     hardness: 5
     hp: 5
   - name: dagger
+    routine: 1
     bonuses: [8, 3]
     damage: 1d4
     threat: 19
@@ -3651,6 +3670,7 @@ creatures:
     hardness: 10
     hp: 2
   - name: snakes
+    routine: 1
     bonuses: [3]
     damage: 1d4
     natural: true
@@ -3735,6 +3755,7 @@ creatures:
     qualities: [bludgeoning]
     natural: true
   - name: tongue
+    touch: true
     bonuses: [12]
     natural: true
   hit_dice: 14d12
@@ -4036,6 +4057,7 @@ creatures:
     hardness: 5
     hp: 20
   - name: slam
+    routine: 1
     bonuses: [9]
     damage: 1d8+9
     qualities: [bludgeoning]
@@ -4408,7 +4430,7 @@ creatures:
   - {amount: 15, bypass: good and silver}
   resist: {acid: 10, cold: 10}
   regeneration: 5
-  lethal: [good]
+  lethal: [good-and-silver, good-and-spell]
   hit_dice: 18d8+144
 - name: Purple Worm
   cr: '12'
@@ -4589,6 +4611,7 @@ creatures:
   immune: [electricity]
   weapons:
   - name: strands
+    touch: true
     bonuses: [11, 11, 11, 11, 11, 11]
     missile: true
     natural: true
@@ -4653,6 +4676,7 @@ creatures:
     qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: talons
+    routine: 1
     bonuses: [4, 4]
     damage: 1d4+2
     qualities: [piercing, slashing]
@@ -4748,6 +4772,7 @@ creatures:
   immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
   weapons:
   - name: incorporeal touch
+    touch: true
     bonuses: [3]
     natural: true
   hit_dice: 3d12
@@ -4826,6 +4851,7 @@ creatures:
     hardness: 10
     hp: 5
   - name: claws
+    routine: 1
     bonuses: [1, 1]
     damage: 1d4+1
     qualities: [piercing, slashing]
@@ -4900,6 +4926,7 @@ creatures:
   immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
   weapons:
   - name: incorporeal touch
+    touch: true
     bonuses: [6]
     damage: 1d8
     natural: true
@@ -4995,6 +5022,7 @@ creatures:
     hardness: 5
     hp: 20
   - name: slams
+    routine: 1
     bonuses: [17, 17]
     damage: 1d4+8
     qualities: [bludgeoning]
@@ -5057,6 +5085,7 @@ creatures:
     hardness: 10
     hp: 40
   - name: slams
+    routine: 1
     bonuses: [26, 26]
     damage: 1d6+14
     qualities: [bludgeoning]
@@ -5527,6 +5556,7 @@ creatures:
   body: amorphous
   weapons:
   - name: shock
+    touch: true
     bonuses: [16]
     damage: 2d8
     qualities: [electricity]
@@ -5649,6 +5679,7 @@ creatures:
   immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
   weapons:
   - name: incorporeal touch
+    touch: true
     bonuses: [5]
     damage: 1d4
     natural: true
@@ -6040,6 +6071,7 @@ creatures:
     qualities: [bludgeoning]
     natural: true
   - name: club
+    routine: 1
     bonuses: [2]
     damage: 1d6+1
     qualities: [bludgeoning]

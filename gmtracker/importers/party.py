@@ -149,17 +149,20 @@ def _character(headers: list[str], row: list[str]) -> Found | None:
         subtype=("dwarf",) if "dwar" in race.lower() else tuple(filter(None, [slug(race)])),
     )
     arms = [values.pop(field, "") for field in ("weapon", "damage", "critical")]
-    unread += _plain_numbers(values)
+    current = _plain_numbers(values)
     sheet, misread = fill(sheet, values, ("max_hp", "ac"))
     try:
         sheet = _armed(sheet, *arms)
     except Refusal:
         unread.append(f"the weapon “{' '.join(filter(None, arms))[:30]}”")
-    return Found(sheet, (*misread, *unread))
+    hp = int(current) if re.fullmatch("[-+]?[0-9]{1,5}", current) else None
+    if hp is not None and sheet.max_hp is not None and hp <= sheet.max_hp:
+        return Found(sheet, (*misread, *unread), sheet.max_hp - hp)
+    return Found(sheet, (*misread, *unread, *[f"current HP “{current[:9]}”"] * bool(current)))
 
 
-def _plain_numbers(values: dict[str, str]) -> list[str]:
-    """Rewrites “30 ft.”, “31/40” and the like in place. Returns what had to be dropped."""
+def _plain_numbers(values: dict[str, str]) -> str:
+    """Rewrites “30 ft.”, “31/40” and the like in place. Takes out, and returns, the current HP."""
     if pair := re.fullmatch(r"(-?[0-9]+) ?(?:/|of) ?([0-9]+)", plain(values.get("max_hp", ""))):
         values["current_hp"], values["max_hp"] = pair.groups()
     if re.search("[a-z]", armor_class := plain(values.get("ac", ""))):
@@ -174,9 +177,7 @@ def _plain_numbers(values: dict[str, str]) -> list[str]:
     if size := SIZE_OF_LETTER.get(values.get("size", "").upper()):
         values["size"] = size
     current = values.pop("current_hp", "")
-    if current and values.setdefault("max_hp", current) != current:
-        return [f"current HP ({current[:9]}; it joins unhurt)"]
-    return []
+    return current if current and values.setdefault("max_hp", current) != current else ""
 
 
 def _armed(sheet: Sheet, weapon: str, damage: str, critical: str) -> Sheet:

@@ -10,6 +10,7 @@ from gmtracker.rules.sheet import Sheet
 class Found(NamedTuple):
     sheet: Sheet
     unread: tuple[str, ...] = ()  # What it should have had and did not, in the GM's words.
+    damage: int = 0
 
 
 class Reading(NamedTuple):
@@ -23,4 +24,5 @@ class Reading(NamedTuple):
             if found.unread
         ]
         sheets = tuple(found.sheet for found in self.creatures)
-        return Import(sheets, (*gaps, *self.faults), rolls_hp)
+        damage = {n: found.damage for n, found in enumerate(self.creatures) if found.damage}
+        return Import(sheets, (*gaps, *self.faults), rolls_hp, damage)

@@ -35,6 +35,8 @@ def flat_footed_armor_class(stats: Stats) -> Number:
     sheet = stats.sheet
     caught = armor_class(stats, surprised_by="Flat-footed")
     lost = 0 if sheet.uncanny_dodge and "no-dex" not in stats.flags else _dex_bonus(sheet)
+    if sheet.flat is not None and not lost:  # Uncanny dodge or not, it is taken as entered.
+        return Number(sheet.flat, True, caught.reasons)
     # The lost bonus is part of the normal flat-footed AC, not a change to it.
     reasons = caught.reasons[1:] if lost else caught.reasons
     known = sheet.flat is not None or (caught.known and "dex" in sheet.scores)

@@ -73,6 +73,7 @@ class Import(Command, frozen=True):
     sheets: tuple[Sheet, ...]
     remarks: tuple[str, ...] = ()  # What could not be read.
     rolls_hp: bool = False
+    damage: dict[int, int] = {}  # Already taken, by the sheet's position.
 
     @property
     def title(self) -> str:

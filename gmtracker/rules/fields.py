@@ -167,6 +167,8 @@ WEAPON_FIELDS: dict[str, Reader] = {
     "hardness": _attribute("hardness", _number(0, 999)),
     "weapon_hp": _attribute("hp", _number(0, 9999)),
     **{name: _attribute(name, read_yes_no) for name in ("natural", "missile", "off_hand")},
+    "touches": _attribute("touch", read_yes_no),
+    "routine": _attribute("routine", _number(0, 99, 0)),
     "subdual": _attribute("nonlethal", read_yes_no),
 }
 # These are about the fight, not the sheet; `play/roster.py` applies them.
@@ -242,6 +244,8 @@ def weapon_texts(weapon: Weapon) -> dict[str, str]:
         "extra": f"{weapon.extra or ''} {weapon.extra_type}".strip(),
         "weapon_hp": _text(weapon.hp),
         "subdual": _text(weapon.nonlethal),
+        "touches": _text(weapon.touch),
+        "routine": _text(weapon.routine),
     }
 
 

@@ -70,6 +70,8 @@ class Weapon(Record, frozen=True):
     nonlethal: bool = False
     natural: bool = False
     off_hand: bool = False
+    touch: bool = False
+    routine: Count = 0  # Only attacks of one routine make a full attack together.
     hands: Annotated[int, Meta(ge=1, le=2)] = 1
     hardness: Count | None = None
     hp: Count | None = None

@@ -45,7 +45,9 @@ class Library:
         """Unless `replacing`, a different creature of the same name stays, and this is numbered."""
         kept: dict[str, Sheet] = {}
         for sheet in sheets:
-            sheet, name, number = replace(sheet.fresh(), group=""), sheet.name, 1
+            is_one_of_many = sheet.group and sheet.name.rpartition(" ")[0] == sheet.group
+            name, number = sheet.group if is_one_of_many else sheet.name, 1
+            sheet = replace(sheet.fresh(), name=name, group="")
             while not replacing and self._holder(sheet.name, kept) not in (None, sheet):
                 number += 1
                 sheet = replace(sheet, name=f"{name} ({number})")

@@ -89,7 +89,7 @@ def test_ods_that_repeats_a_cell_endlessly_is_refused(tmp_path):
 
 
 def test_cells_as_people_fill_them():
-    [(ann, unread)] = read_text(
+    [(ann, unread, damage)] = read_text(
         "Player\tPC\tRace\tHP\tAC\tFort/Ref/Will\tStr\tStr mod\tSpeed\tWeapon\tDamage\tSpot\n"
         "Sam\tAnn\tHill Dwarf\t31/40\t18 (touch 11, flat-footed 17)\t+6/+2/−1\t16 (+3)\t3\t"
         "20 ft.\t+1 battleaxe\td8+4\t+5\n"
@@ -98,12 +98,12 @@ def test_cells_as_people_fill_them():
     assert (ann.fort, ann.ref, ann.will, ann.speed, ann.scores) == (6, 2, -1, 20, {"str": 16})
     assert (ann.weapons[0].notation, ann.weapons[0].plus) == ("1d8+4/x3", 1)
     assert (ann.subtype, ann.notes) == (("dwarf",), "Player: Sam\nStr mod: 3\nSpot: +5")
-    assert unread == ("current HP (31; it joins unhurt)",)
+    assert (unread, damage) == ((), 9)
 
 
 def test_bad_cells_and_rows_are_named():
     reading = read_text("Name,HP,AC\nAnn,lots,17\n,12,13\nBram, the Elder,44,20\nTotal,56,50\n")
-    [(ann, unread)] = reading.creatures
+    [(ann, unread, _)] = reading.creatures
     assert (ann.max_hp, ann.ac, unread) == (None, 17, ("HP “lots”",))
     assert [fault[:5] for fault in reading.faults] == ["Row 3", "Row 4"]
 

@@ -37,7 +37,7 @@ def beast(attack="Bite +3 melee (1d4)", qualities="Scent", name="Burr Hog"):
 
 
 def test_later_layout():
-    [(brute, unread)] = read_file(SAMPLES / "late-layout.txt").creatures
+    [(brute, unread, _)] = read_file(SAMPLES / "late-layout.txt").creatures
     assert (brute.name, brute.cr, brute.size, brute.type) == ("Mire Brute", "5", "large", "giant")
     assert (brute.max_hp, brute.hd, brute.ac, brute.touch, brute.flat) == (57, 6, 17, 11, 15)
     assert (brute.regeneration, brute.lethal, brute.balance) == (3, ("fire", "acid"), 7)
@@ -64,7 +64,7 @@ def test_adventure_page_with_a_group():
 
 
 def test_what_is_not_printed_is_named_and_not_worked_out():
-    [(stalker, unread)] = read_text(sample("third-edition")).creatures
+    [(stalker, unread, _)] = read_text(sample("third-edition")).creatures
     assert attacks(stalker) == [("bite", (7,), "1d6+4/x2")]
     assert (stalker.touch, stalker.flat) == (None, None)
     assert unread == ("touch AC", "flat-footed AC", "CR")

@@ -47,7 +47,7 @@ def actor(key="system"):
 
 
 def test_pcgen():
-    [(tam, unread)] = read_text(PCGEN).creatures
+    [(tam, unread, _)] = read_text(PCGEN).creatures
     assert (tam.name, tam.side, tam.max_hp, tam.ac, tam.ref) == ("Tam & Co", "party", 27, 17, -1)
     assert (tam.subtype, tam.shield, tam.dr) == (("dwarf",), 2, (Reduction(1),))
     [sword] = tam.weapons
@@ -57,7 +57,7 @@ def test_pcgen():
 
 @pytest.mark.parametrize("key", ["system", "data"])
 def test_foundry(key):
-    [(husk, unread)] = read_text(json.dumps(actor(key))).creatures
+    [(husk, unread, _)] = read_text(json.dumps(actor(key))).creatures
     assert (husk.type, husk.max_hp, husk.cr) == ("monstrous humanoid", 19, "1/3")
     assert (husk.lacks, husk.resist) == (("con",), {"fire": 10})
     assert husk.dr == (Reduction(5, "cold-iron"),)

@@ -14,7 +14,10 @@ def paste(app, text):
 def test_four_goblins_join_a_running_fight_in_three_steps(fight):
     fight.click("+ Add")
     fight.enter("4 gobins")
-    assert (fight["Goblin 4"].ac, fight["Goblin 4"].hp) == (14, 5)
+    assert (fight["Goblin 4"].ac, fight["Goblin 4"].hp) == (
+        14,
+        5,
+    )  # Flat-footed, as it has not acted.
     assert fight["Goblin 4"].init is not None
 
 

@@ -63,7 +63,7 @@ def read_attacks(rows: Rows, size: Size) -> tuple[tuple[Weapon, ...], list[str]]
             if not weapon.natural:
                 weapon = replace(weapon, off_hand=(*option, weapon.missile) in armed)
                 armed.add((*option, weapon.missile))
-            weapons.append(weapon)
+            weapons.append(replace(weapon, routine=listed.option * (not weapon.missile)))
             unread += gap
     if len(weapons) > MOST_ATTACKS:
         unread.append(f"attacks past the first {MOST_ATTACKS}")
@@ -141,6 +141,7 @@ def _attack(
     weapon = replace(
         model,
         bonuses=tuple(swings[:MOST_SWINGS]),
+        touch="touch" in manner or "incorporeal touch" in name,
         missile=key == "ranged" or "ranged" in manner or (model.missile and "melee" not in manner),
     )
     gaps = [f"{weapon.title} attacks past {MOST_SWINGS}"] * (len(swings) > MOST_SWINGS)

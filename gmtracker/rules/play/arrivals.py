@@ -75,10 +75,12 @@ def _with_rolled_hp(sheet: Sheet) -> Rule[Sheet]:
 
 def import_sheets(scene: Scene, command: Import) -> Rule[None]:
     recruits = []
-    for sheet in command.sheets:
-        recruits.append(
-            Combatant(0, (yield from _with_rolled_hp(sheet)) if command.rolls_hp else sheet)
-        )
-    yield from roster.welcome(scene, roster.enlist(scene, recruits))
+    for index, sheet in enumerate(command.sheets):
+        own = (yield from _with_rolled_hp(sheet)) if command.rolls_hp else sheet
+        recruits.append(Combatant(0, own, command.damage.get(index, 0)))
+    newcomers = roster.enlist(scene, recruits)
+    yield from roster.welcome(scene, newcomers)
+    for index in command.damage:  # They may arrive dead.
+        health.revise(scene, scene[newcomers[index]])
     for remark in command.remarks:
         scene.say(remark, "harm")

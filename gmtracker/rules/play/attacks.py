@@ -53,7 +53,7 @@ def attack(scene: Scene, command: Attack) -> Rule[None]:
 
 
 def _swings(scene: Scene, command: Attack, attacker: int, victim: int) -> list[tuple[Cause, int]]:
-    """A full attack is every swing of the weapon, then of natural and off-hand ones."""
+    """A full attack is every swing of the weapon, then of its routine's natural and off-hand ones."""
     first = criticals.cause_of(scene, command, victim)
     if not command.full:
         return [(first, 0)]
@@ -63,7 +63,7 @@ def _swings(scene: Scene, command: Attack, attacker: int, victim: int) -> list[t
         for index, weapon in enumerate(arsenal)
         if index != first.weapon
         and (weapon.natural or weapon.off_hand)
-        and weapon.missile == first.missile
+        and (weapon.missile, weapon.routine) == (first.missile, arsenal[first.weapon].routine)
         and weapon.state == "held"
     ]
     swings = [(c, n) for c in causes for n in range(len(arsenal[c.weapon].bonuses) or 1)]
@@ -84,7 +84,7 @@ def _odds(scene: Scene, command: Attack, cause: Cause, attacker: int, swing: int
     ac = armor_class(
         scene.stats(cause.victim),
         missile=cause.missile,
-        touch=command.touch,
+        touch=command.touch or weapon.touch,
         surprised_by=stats.flags.get("unseen", ""),
     )
     cover = Modifier("cover", COVER * command.cover)
@@ -101,7 +101,9 @@ def _swing(scene: Scene, command: Attack, cause: Cause, attacker: int, swing: in
     odds = _odds(scene, command, cause, attacker, swing)
     state = "" if weapon.state == "held" else f"{weapon.state} "
     using = f" with the {state}{weapon.title}" if weapon.name or state else ""
-    scene.say(f"{name} attacks {target.name}{using}: {_odds_text(odds, command.touch)}.")
+    scene.say(
+        f"{name} attacks {target.name}{using}: {_odds_text(odds, command.touch or weapon.touch)}."
+    )
     question = Die(
         key="d20",
         title="Attack",

@@ -78,7 +78,8 @@ def _announce(scene: Scene, before: Stats, after: Stats) -> None:
 
 
 def regenerates(sheet: Sheet, types: tuple[str, ...]) -> bool:
-    return sheet.regeneration > 0 and set(types).isdisjoint(sheet.lethal)
+    is_lethal = any(set(kind.split("-and-")) <= set(types) for kind in sheet.lethal)
+    return sheet.regeneration > 0 and not is_lethal
 
 
 def wounded(combatant: Combatant, amount: int, nonlethal: bool = False) -> Combatant:

@@ -105,7 +105,7 @@ class ImportPage(FormPage):
         gaps += [f"… and {len(faults) - _MOST_FAULTS} more."] * (len(faults) > _MOST_FAULTS)
         lines = []
         if 0 <= self.results.currentRow() < len(creatures):
-            sheet, unread = creatures[self.results.currentRow()]
+            sheet, unread, _ = creatures[self.results.currentRow()]
             if unread:
                 gaps.insert(0, f"⚠ Could not read, so left unknown: {listing(unread)}.")
             rolls = {

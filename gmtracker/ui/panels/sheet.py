@@ -151,6 +151,8 @@ class WeaponPage(FormPage):
             Entry("natural", "Natural weapon", 6, kind="tick"),
             Entry("off_hand", "Off hand", 6, kind="tick"),
             Entry("subdual", "Nonlethal", 6, kind="tick"),
+            Entry("touches", "Touch attack", 6, kind="tick"),
+            Entry("routine", "Full attack routine", 6, "0"),
         )
         self._owner, self._title = "", ""
         self._existing = Offers()
