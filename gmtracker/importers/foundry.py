@@ -102,7 +102,7 @@ def _actor(actor: Any) -> Found:
         side="party" if _at(actor, "type") == "character" else "enemy",
         **read_defences(_defences(system)),
     )
-    sheet, unread = fill(sheet, values, (*TITLES, *ABILITIES, "size", "type"))
+    sheet, unread, _ = fill(sheet, values, (*TITLES, *ABILITIES, "size", "type"))
     if sheet.regeneration and not sheet.lethal:
         unread += ("what gets past its regeneration",)
     items = [item for item in _list(actor, "items") if _at(item, "type") == "attack"]

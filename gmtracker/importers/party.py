@@ -150,7 +150,7 @@ def _character(headers: list[str], row: list[str]) -> Found | None:
     )
     arms = [values.pop(field, "") for field in ("weapon", "damage", "critical")]
     current = _plain_numbers(values)
-    sheet, misread = fill(sheet, values, ("max_hp", "ac"))
+    sheet, misread, _ = fill(sheet, values, ("max_hp", "ac"))
     try:
         sheet = _armed(sheet, *arms)
     except Refusal:

@@ -78,7 +78,7 @@ def _character(root: Element) -> Found:
         subtype=("dwarf",) if "dwar" in race else tuple(filter(None, [slug(race)])),
         **read_defences("; ".join([*(f"DR {dr}" for dr in reductions), *abilities[:100]])),
     )
-    sheet, unread = fill(sheet, values, (*TITLES, *ABILITIES))
+    sheet, unread, _ = fill(sheet, values, (*TITLES, *ABILITIES))
     weapons = []
     for element in [
         *root.findall("weapons/weapon")[:MOST_ATTACKS],

@@ -22,7 +22,13 @@ def run_script(session: Session, lines: Iterable[str], as_json: bool) -> bool:
         try:
             outcome = session.run(line)
         except Refusal as refusal:
-            error, all_accepted = str(refusal), False
+            error = str(refusal)
+        except Exception as bug:  # The fight is untouched, so the script can go on.
+            sys.excepthook(type(bug), bug, bug.__traceback__)
+            error = (
+                f"Something went wrong ({type(bug).__name__}). The details are on standard error."
+            )
+        all_accepted &= error is None
         while session.problems:
             print(f"Warning: {session.problems.pop(0)}", file=sys.stderr)
         if as_json:

@@ -53,7 +53,7 @@ def attack(scene: Scene, command: Attack) -> Rule[None]:
 
 
 def _swings(scene: Scene, command: Attack, attacker: int, victim: int) -> list[tuple[Cause, int]]:
-    """A full attack is every swing of the weapon, then of its routine's natural and off-hand ones."""
+    """A full attack is every swing of the weapon, then of its routine's other limbs."""
     first = criticals.cause_of(scene, command, victim)
     if not command.full:
         return [(first, 0)]
