@@ -87,8 +87,8 @@ class Library:
             keys = [key for key in keys if word in key]
         if query:
             keys.sort(key=lambda key: (not key.startswith(query), len(key)))
-        if len(keys) < 5 and len(query) > 2:
-            keys = list(dict.fromkeys(keys + _near(query, list(index))))
+        if not keys and len(query) > 2:
+            keys = _near(query, list(index))
         return [index[key] for key in keys[:MOST_RESULTS]]
 
 

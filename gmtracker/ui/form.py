@@ -17,9 +17,10 @@ class Entry(NamedTuple):
     name: str
     label: str
     span: int = 4  # Out of 12.
-    hint: str = "?"
+    hint: str = "?"  # What an empty field means.
     kind: str = "text"  # Or "choice", "tick", "lines".
     choices: Sequence[str] = ()
+    example: str = ""
 
 
 class Choices(QComboBox):
@@ -76,7 +77,7 @@ class Form(QWidget):
             editor.setTabChangesFocus(True)
             editor.setFixedHeight(look.px(70))
         else:
-            editor = Field(entry.label, entry.hint)
+            editor = Field(entry.label, f"e.g. {entry.example}" if entry.example else entry.hint)
         editor.setMinimumWidth(1)
         cell = self._cells[entry.name] = QWidget()
         column(OneLine(entry.label, "small"), editor, gap=1, on=cell)

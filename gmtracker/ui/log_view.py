@@ -15,7 +15,7 @@ from gmtracker.ui.painted_list import PaintedList
 from gmtracker.ui.theme import look
 from gmtracker.ui.widgets import Offer, is_enter, pop_up
 
-_COLOURS = {"roll": "muted", "struck": "muted", "turn": "gold", "harm": "harm", "good": "good"}
+_COLOURS = {"roll": "muted", "struck": "muted", "turn": "muted", "harm": "harm", "good": "good"}
 
 
 class _Row(NamedTuple):

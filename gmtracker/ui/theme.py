@@ -30,6 +30,7 @@ COLOURS = {
     "hover": ("#343947", "#e2dfd5"),
     "text": ("#e9e7e1", "#1d1e22"),
     "muted": ("#a3a8b3", "#595b63"),
+    "faint": ("#7d828e", "#74767e"),
     "accent": ("#e2aa3e", "#e2aa3e"),
     "on_accent": ("#1a1405", "#1a1405"),
     "gold": ("#f3cf82", "#744d00"),
@@ -93,7 +94,7 @@ class Look:
         role = QPalette.ColorRole
         for name, roles in {
             "text": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
-            "muted": (role.PlaceholderText,),
+            "faint": (role.PlaceholderText,),
             "field": (role.Base,),
             "card": (role.ToolTipBase, role.AlternateBase),
             "accent": (role.Highlight, role.Accent),

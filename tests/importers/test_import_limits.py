@@ -33,7 +33,7 @@ def test_damaged_input_gives_sound_sheets_or_a_refusal():
     texts = [*SAMPLES.values(), PCGEN, json.dumps(actor())]
     for _ in range(800):
         with contextlib.suppress(Refusal):
-            sheets += [sheet for sheet, _ in read_text(damaged(rng.choice(texts), rng)).creatures]
+            sheets += [sheet for sheet, *_ in read_text(damaged(rng.choice(texts), rng)).creatures]
     assert len(sheets) > 500
     for sheet in sheets:
         assert read_name(sheet.name) == sheet.name

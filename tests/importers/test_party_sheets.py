@@ -15,7 +15,7 @@ PARTY = [("No", 31, 17, 2, "party"), ("010", 44, 20, -1, "party")]
 
 
 def summary(reading):
-    return [(s.name, s.max_hp, s.ac, s.init_mod, s.side) for s, _ in reading.creatures]
+    return [(s.name, s.max_hp, s.ac, s.init_mod, s.side) for s, *_ in reading.creatures]
 
 
 def write_xlsx(path, cells):

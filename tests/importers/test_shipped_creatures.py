@@ -30,7 +30,8 @@ def test_every_entry_is_complete(bestiary):
         assert s.type in BODY_OF_TYPE, name
         assert (s.text, s.notes) == ("", ""), name
         assert len({weapon.name for weapon in s.weapons if weapon.name}) == len(s.weapons), name
-        assert {*s.lethal, *s.resist, *s.weapons[0].qualities} <= set(DAMAGE_TYPES), name
+        lethal = "-and-".join(s.lethal).split("-and-") * bool(s.lethal)
+        assert {*lethal, *s.resist, *s.weapons[0].qualities} <= set(DAMAGE_TYPES), name
 
 
 def test_hit_points_are_within_the_dice(bestiary):

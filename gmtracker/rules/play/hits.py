@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gmtracker.rules.commands import Damage
-from gmtracker.rules.defences import reduce_damage
+from gmtracker.rules.defences import QUALITIES, is_plus, reduce_damage
 from gmtracker.rules.dice import read_dice
 from gmtracker.rules.play import checks, effects, health
 from gmtracker.rules.questions import Total
@@ -45,7 +45,8 @@ def take_damage(
         nonlethal = cause.nonlethal or health.regenerates(sheet, types)
         victim = health.wounded(victim, left, nonlethal)
         dealt += left
-        kinds = " ".join((str(left), *types, *(["nonlethal"] if nonlethal else []), "damage"))
+        notable = [kind for kind in types if kind not in QUALITIES and not is_plus(kind)]
+        kinds = " ".join((str(left), *notable, *["nonlethal"] * nonlethal, "damage"))
         words.append(f"{kinds} ({arithmetic})" if arithmetic else kinds)
     text = f"{victim.name} takes {' and '.join(words)}" + (f" from {source}" if source else "")
     health.revise(scene, victim, text)

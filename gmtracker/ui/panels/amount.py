@@ -51,7 +51,7 @@ class AmountPage(FormPage):
             Entry("dc", "DC", 3, ""),
             Entry("outcome", "A success takes", 5, kind="choice", choices=("half", "none")),
             Entry("what", "Restores", 12, kind="choice", choices=("hit points", *_LOSSES)),
-            Entry("source", "Source (different ones add up)", 7, "aid"),
+            Entry("source", "Source (different ones add up)", 7, example="aid"),
             Entry("lasts", "Lasts", 5, "until used"),
         )
         self.build(self.mode, self.amount, self.preview, self.bypass, self.form, None)

@@ -72,7 +72,7 @@ class DowntimePage(Page):
         )
         self.patients = Pool(PatientCard)
         self.form = Form(
-            Entry("time", "Another time", 6, "25 minutes"),
+            Entry("time", "Another time", 6, example="25 minutes"),
             Entry("days", "Days of rest", 6, "1"),
             Entry("bed", "In bed", 6, kind="tick"),
             Entry("care", "With long-term care", 6, kind="tick"),

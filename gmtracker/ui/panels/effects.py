@@ -27,7 +27,7 @@ from gmtracker.ui.theme import look
 from gmtracker.ui.widgets import Button, Label, Offer, pop_up, reveal
 
 _LASTS = Entry("lasts", "Lasts (rounds, or 10 min)", 6, "as usual")
-_SAVE = Entry("save", "Save to avoid", 6, "will 14")
+_SAVE = Entry("save", "Save to avoid", 6, example="will 14")
 COMMON_MODIFIERS = {
     stat: STATS[stat].removeprefix("ft ")
     for stat in (
@@ -92,7 +92,9 @@ class _ChoosingPage(FormPage):
         raise NotImplementedError
 
     def open(self, subject: Any) -> None:
-        self.results.setGridSize(QSize(look.px(112), look.px(22)))
+        self.results.setGridSize(
+            QSize(max(look.px(100), (self.width() - look.px(58)) // 3), look.px(21))
+        )
         self.search.clear()
         self.form.clear()
         self.error.say("")
@@ -204,12 +206,12 @@ class OwnEffectPage(FormPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.form = Form(
-            Entry("name", "Name", 12, "Acid arrow"),
+            Entry("name", "Name", 12, example="Acid arrow"),
             _LASTS._replace(hint="until removed"),
             _SAVE,
-            Entry("each", "Damage each round", 6, "2d4 acid"),
-            Entry("each_save", "Save each round", 6, "fort 15"),
-            Entry("mods", "Modifiers", 12, "attack +1 morale, ac -2"),
+            Entry("each", "Damage each round", 6, example="2d4 acid"),
+            Entry("each_save", "Save each round", 6, example="fort 15"),
+            Entry("mods", "Modifiers", 12, example="attack +1 morale, ac -2"),
             Entry("keep", "Keep it in the list for next time", 12, kind="tick"),
         )
         add = Button("Add a modifier ▾", role="small")

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame
 
 from gmtracker.rules import describe
-from gmtracker.rules.commands import Swing
+from gmtracker.rules.commands import Crit, Fumble, Swing
 from gmtracker.session import readout
 from gmtracker.session.resolution import Resolution
 from gmtracker.ui.widgets import Label, column, reveal, with_role
@@ -38,7 +38,7 @@ class Preview(QFrame):
                 does.append(f"{' · '.join(changes)}.")
         events = [
             line.text
-            for line in scene.lines
+            for line in scene.lines[isinstance(resolution.command, Crit | Fumble) :]
             if line.tone != "roll" and not any(f": {title}. " in line.text for title in titles)
         ]
         body = "\n".join([*events[-_MOST_LINES:], *does])

@@ -65,7 +65,7 @@ class DieRow(QWidget):
         self.asks = asks, answer
         meaning = question.meaning(answer) if answer else ""
         has_menu = answer is not None and bool(question.options or question.can_roll)
-        self.meaning.caption(f"{meaning}  ▾" if has_menu else meaning, 26)
+        self.meaning.caption(f"{meaning or 'change'}  ▾" if has_menu else meaning, 26)
         self.meaning.setEnabled(has_menu)
         self.meaning.setAccessibleName(f"Change {question.title}: {meaning}")
 

@@ -110,7 +110,7 @@ def _lay_out(content: RowContent, width: int, zoom: float, compact: bool) -> lis
             key="init",
         ),
         Piece(
-            QRect(at.name, top, px(14), line), _MARKS[content.side], 10, content.side, key="name"
+            QRect(at.name, top, px(14), line), _MARKS[content.side], 14, content.side, key="name"
         ),
         _name(name_x, top, line, content, room),
         words(name_x, below, small, content.subtitle, 11, room, colour="muted", key="name"),

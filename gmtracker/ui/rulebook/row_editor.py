@@ -19,19 +19,19 @@ class RowEditor(FormPage):
             Entry("name", "Name", 12, ""),
             Entry("text", "Text", 12, ""),
             Entry("damage", "Weapon damage", 6, kind="choice", choices=row_form.DAMAGE_CHOICES),
-            Entry("extra", "Further damage", 6, "1d6 fire"),
+            Entry("extra", "Further damage", 6, example="1d6 fire"),
             Entry(
                 "save", "Save to avoid the wound", 7, kind="choice", choices=row_form.SAVE_CHOICES
             ),
-            Entry("dc", "DC", 5, "15, or 10+damage"),
+            Entry("dc", "DC", 5, example="15, or 10+damage"),
             "The wound",
-            Entry("conditions", "Conditions", 12, "dazzled, prone"),
-            Entry("mods", "Modifiers", 12, "attack -2, ac -1"),
+            Entry("conditions", "Conditions", 12, example="dazzled, prone"),
+            Entry("mods", "Modifiers", 12, example="attack -2, ac -1"),
             Entry("speed", "Speed", 6, kind="choice", choices=row_form.SPEED_CHOICES),
-            Entry("each", "Damage each round", 6, "1"),
-            Entry("lasts", "Lasts (rounds)", 4, "1d4"),
-            Entry("healing", "Cured by healing", 4, "8"),
-            Entry("heal_dc", "Heal check DC", 4, "20"),
+            Entry("each", "Damage each round", 6, example="1"),
+            Entry("lasts", "Lasts (rounds)", 4, example="1d4"),
+            Entry("healing", "Cured by healing", 4, example="8"),
+            Entry("heal_dc", "Heal check DC", 4, example="20"),
         )
         self.helpers = Offers()
         self.helpers.offer(

@@ -28,7 +28,8 @@ class TableEditor(QWidget):
         self._existing: tuple[Pack, str] | None = None
         self._originals: list[Row | None] = []  # What each line of the grid was, with its steps.
         self.form = Form(
-            Entry("name", "Name", 8, "Tavern brawl"), Entry("dice", "Dice", 4, "the highest roll")
+            Entry("name", "Name", 8, example="Tavern brawl"),
+            Entry("dice", "Dice", 4, "the highest roll"),
         )
         self.grid = QTableWidget(0, 3)
         self.grid.setAccessibleName("Rows")
