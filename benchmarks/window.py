@@ -78,7 +78,9 @@ def measure(combatants, commands, repeats):
         folder, rng = Path(name), Random(2)
         prepare(folder, combatants, commands)
         words = ["".join(rng.choices("aeioubdgklmnrst", k=rng.randint(4, 9))) for _ in range(900)]
-        Library(folder).keep(Sheet(" ".join(rng.sample(words, 2)), cr="3") for _ in range(5000))
+        Library(folder, print).keep(
+            Sheet(" ".join(rng.sample(words, 2)), cr="3") for _ in range(5000)
+        )
         window = open_window(folder, None, rng)
         keep_collection_short()
         window.resize(1366, 768)

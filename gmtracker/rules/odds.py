@@ -10,9 +10,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gmtracker.rules.commands import Crit
+from gmtracker.rules.decisions import Choice
 from gmtracker.rules.fight import Fight, World
 from gmtracker.rules.play import criticals, dispatch
-from gmtracker.rules.questions import Answer, Choice, Die, Question, Test, Total
+from gmtracker.rules.questions import Answer, Die, Question, Test, Total
 from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.rulebook import Rulebook
 

@@ -13,6 +13,7 @@ from gmtracker.storage import files
 from gmtracker.storage.recovery import SUFFIX, Cover, Damaged, InUse, RecoveryStore, StoredEntry
 
 MOST_LISTED = 30
+_NO_FIGHT = "none"
 
 
 class Autosave:
@@ -20,7 +21,7 @@ class Autosave:
         self.folder = folder / "fights"
         self.error: str | None = None  # Set for as long as storing fails.
         self._pointer = self.folder / "last.txt"
-        self._pointed_at: Path | None = None
+        self._pointed_at: str | None = None
         self._stores: dict[Path, RecoveryStore] = {}
         self._ids: dict[Path, dict[Entry, int]] = {}
         self._owed: dict[Document, Entry] = {}
@@ -83,23 +84,25 @@ class Autosave:
         return self._stores[path]
 
     def _point_at(self, path: Path | None) -> None:
-        if path != self._pointed_at:
-            files.write_text(self._pointer, path.name if path else "", make_folder=True)
-            self._pointed_at = path
+        name = path.name if path else _NO_FIGHT
+        if name != self._pointed_at:
+            files.write_text(self._pointer, name, make_folder=True)
+            self._pointed_at = name
 
     def last_fight(self) -> Entry | None:
         """None if there is none, or another window has it."""
-        try:
-            path = self.folder / self._pointer.read_text("utf-8", "replace").strip()
-            if not path.is_file():
-                return None
-        except (OSError, ValueError):
+        name = None
+        with contextlib.suppress(OSError):
+            name = self._pointer.read_text("utf-8", "replace").strip()
+        stores = list(self.folder.glob(f"*{SUFFIX}"))
+        if name == _NO_FIGHT or not stores:
             return None
+        path = max(stores, key=lambda store: (store.name == name, _modified(store)))
         try:
             head = self.load(path)
         except InUse:
             return None
-        self._pointed_at = path
+        self._pointed_at = path.name if path.name == name else None
         return head
 
     def load(self, path: Path) -> Entry:
@@ -155,8 +158,9 @@ class Autosave:
     def close(self, head: Entry) -> None:
         """The window that closes last decides which fight comes back."""
         with contextlib.suppress(Refusal):
-            self._pointed_at = None
-            self._point_at(head.document.store)
+            if self._stores:  # A window that was never used has no say.
+                self._pointed_at = None
+                self._point_at(head.document.store)
         for store in self._stores.values():
             store.close()
         self._stores.clear()

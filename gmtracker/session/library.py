@@ -1,6 +1,6 @@
 """The creatures that `add` knows: the GM's own, then the starter bestiary."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -25,7 +25,9 @@ def challenge(cr: str) -> float | None:
 
 
 class Library:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, warn: Callable[[str], object]) -> None:
+        """A library file that cannot be read is warned of; it must not stop anyone being added."""
+        self._warn = warn
         self._own = LibraryFile(folder / "library.sqlite")
 
     @cached_property
@@ -35,11 +37,20 @@ class Library:
     @cached_property
     def index(self) -> dict[str, Listing]:
         """By folded name, in alphabetical order."""
-        listings = (*self._bestiary.listings(), *self._own.listings())
+        listings = self._bestiary.listings()
+        try:
+            listings += self._own.listings()
+        except Refusal as refusal:
+            self._warn(str(refusal))
         return dict(sorted({each.name.casefold(): each for each in listings}.items()))
 
     def get(self, name: str) -> Sheet | None:
-        return self._own.get(name) or self._bestiary.get(name)
+        try:
+            own = self._own.get(name)
+        except Refusal as refusal:
+            own = None
+            self._warn(str(refusal))
+        return own or self._bestiary.get(name)
 
     def keep(self, sheets: Iterable[Sheet], *, replacing: bool = False) -> list[str]:
         """Unless `replacing`, a different creature of the same name stays, and this is numbered."""

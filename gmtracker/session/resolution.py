@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from gmtracker.language.parser import Given
 from gmtracker.rules.commands import Command
-from gmtracker.rules.questions import Answer, Choice, ImpossibleRoll, Question
+from gmtracker.rules.decisions import Choice
+from gmtracker.rules.questions import Answer, ImpossibleRoll, Question
 from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.scene import Rule
 from gmtracker.session.history import Answers, Entry, Slot, Slots

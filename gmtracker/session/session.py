@@ -41,9 +41,9 @@ class Session:
         self.rng = rng
         self.rolling = rolling
         self.shelf = Shelf(folder)
-        self.library = Library(folder)
         self.autosave: Autosave | None = None
         self.problems = list(self.shelf.broken)  # Things gone wrong that stopped no command.
+        self.library = Library(folder, lambda problem: self.problems.append(problem))
         self.history = History(Entry(Document(), World))
         self._party = PartyKeeper()
 
@@ -60,6 +60,8 @@ class Session:
         else:
             self.noting(lambda: self._start_with_party(party_path))
         self._party.accept(self.head.world)
+        if last and last.world.party_file != str(party_path):  # It was unreadable, or has moved.
+            self.noting(lambda: self._apply(requests.ChooseParty(party_path)))
         return last is not None
 
     def _start_with_party(self, path: Path) -> None:
@@ -206,9 +208,12 @@ class Session:
 
     def _catch_up_with_party(self) -> None:
         if news := self._party.news(self.head.world):
-            outcome = self.begin(news)
-            if isinstance(outcome, Resolution):
-                self.commit(outcome)
+            self._apply(news)
+
+    def _apply(self, command: Command) -> None:
+        outcome = self.begin(command)
+        if isinstance(outcome, Resolution):
+            self.commit(outcome)
 
     def commit(self, resolution: Resolution) -> list[str]:
         entry, command = resolution.result, resolution.command

@@ -12,7 +12,7 @@ from gmtracker.rules import commands
 from gmtracker.rules.fight import Combatant
 from gmtracker.ui import moves
 from gmtracker.ui.desk import Desk
-from gmtracker.ui.widgets import Offer
+from gmtracker.ui.offers import Offer
 
 if TYPE_CHECKING:
     from gmtracker.ui.window import Window

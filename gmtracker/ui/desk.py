@@ -83,6 +83,7 @@ class Desk(QObject):
                     isinstance(command, requests.Odds | requests.Stock)
                     or command == requests.Help()
                 ):
+                    self.announce("")
                     self.view_wanted.emit(command)
                 else:
                     self._issue(command, given, False)

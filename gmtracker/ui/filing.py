@@ -17,7 +17,7 @@ from gmtracker.session.documents import NeedsFileName, WouldOverwrite
 from gmtracker.session.library import creature_files
 from gmtracker.storage import recovery
 from gmtracker.ui.desk import Desk
-from gmtracker.ui.widgets import Offer
+from gmtracker.ui.offers import Offer
 
 _YAML = "Encounters and parties (*.yaml *.yml);;All files (*)"
 _ANY = "All files (*)"

@@ -39,28 +39,26 @@ class CommandBar(Field):
 
     def _edited(self) -> None:
         self._cycle, self._recalled = [], 0
-        with self._desk.refusals_shown():
-            _, candidates, hint = self._completion() if self.text() else (0, [], "")
-            offered = f"Tab: {'  '.join(candidates[:6])}" if candidates else ""
-            self._desk.said.emit("   ·   ".join(filter(None, (offered, hint))), False)
+        _, candidates, hint = self._completion() if self.text() else (0, [], "")
+        offered = f"Tab: {'  '.join(candidates[:6])}" if candidates else ""
+        self._desk.said.emit("   ·   ".join(filter(None, (offered, hint))), False)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab completes; again, it goes through the candidates."""
         if not self.text() or not forward:
             return super().focusNextPrevChild(forward)
-        with self._desk.refusals_shown():
-            if not self._cycle:
-                start, candidates, _ = self._completion()
-                self._cycle = [self.text()[:start] + candidate for candidate in candidates]
-                shared = commonprefix(self._cycle)  # noqa: RUF071  These are words, not paths.
-                if len(candidates) == 1:
-                    shared += "" if shared.endswith("=") else " "
-                if len(shared) > len(self.text()):
-                    self.setText(shared)
-                    self._edited()
-            if self._cycle:
-                self.setText(self._cycle[0])
-                self._cycle.append(self._cycle.pop(0))
+        if not self._cycle:
+            start, candidates, _ = self._completion()
+            self._cycle = [self.text()[:start] + candidate for candidate in candidates]
+            shared = commonprefix(self._cycle)  # noqa: RUF071  These are words, not paths.
+            if len(candidates) == 1:
+                shared += "" if shared.endswith("=") else " "
+            if len(shared) > len(self.text()):
+                self.setText(shared)
+                self._edited()
+        if self._cycle:
+            self.setText(self._cycle[0])
+            self._cycle.append(self._cycle.pop(0))
         return True
 
     def _submit(self) -> None:

@@ -11,9 +11,10 @@ from gmtracker.rules.scene import Line
 from gmtracker.session.history import Entry
 from gmtracker.ui import canvas
 from gmtracker.ui.desk import Desk
+from gmtracker.ui.offers import Offer, pop_up
 from gmtracker.ui.painted_list import PaintedList
 from gmtracker.ui.theme import look
-from gmtracker.ui.widgets import Offer, is_enter, pop_up
+from gmtracker.ui.widgets import is_enter
 
 _COLOURS = {"roll": "muted", "struck": "muted", "turn": "muted", "harm": "harm", "good": "good"}
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from gmtracker.ui.actions import Action, Menus, Submenu
-from gmtracker.ui.widgets import fill_menu
+from gmtracker.ui.offers import fill_menu
 
 
 def _is_for_the_list(action: Action) -> bool:

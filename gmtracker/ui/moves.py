@@ -7,7 +7,7 @@ from gmtracker.rules import commands, describe
 from gmtracker.rules.effect import Effect
 from gmtracker.rules.fight import Combatant
 from gmtracker.ui.desk import Desk
-from gmtracker.ui.widgets import Offer
+from gmtracker.ui.offers import Offer
 
 
 def strike(desk: Desk, kind: type[commands.Swing], victim: Combatant) -> None:

@@ -1,17 +1,15 @@
 """Small building blocks. Whatever text they are given stays plain text."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import (
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
     QPainter,
     QPaintEvent,
-    QResizeEvent,
 )
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -20,7 +18,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
-    QMenu,
     QPushButton,
     QSizePolicy,
     QVBoxLayout,
@@ -31,15 +28,6 @@ from gmtracker.ui.theme import look
 
 AnyWidget = TypeVar("AnyWidget", bound=QWidget)
 Item = QWidget | QLayout | None  # None stretches.
-
-
-class Offer(NamedTuple):
-    """One thing that the GM can click, as a button or in a menu."""
-
-    text: str
-    run: Callable[[], object]
-    checked: bool | None = None
-    tip: str = ""
 
 
 def no_mnemonic(text: str) -> str:
@@ -192,27 +180,6 @@ def card(*items: Item, role: str = "card") -> QFrame:
     return frame
 
 
-def fill_menu(menu: QMenu, offers: Iterable[Offer | None]) -> None:
-    """None is a separator."""
-    for offer in offers:
-        if offer is None:
-            menu.addSeparator()
-            continue
-        action = menu.addAction(no_mnemonic(offer.text))
-        action.setCheckable(offer.checked is not None)
-        action.setChecked(bool(offer.checked))
-        action.triggered.connect(lambda _=False, run=offer.run: run())
-
-
-def pop_up(parent: QWidget, offers: Iterable[Offer | None], at: QRect | None = None) -> QMenu:
-    """Opens below `at`, or below the parent, with no nested event loop."""
-    menu = QMenu(parent)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    fill_menu(menu, offers)
-    menu.popup(parent.mapToGlobal((parent.rect() if at is None else at).bottomLeft()))
-    return menu
-
-
 class Pool(QWidget, Generic[AnyWidget]):
     """A column of like widgets, reused because making them takes most of a frame."""
 
@@ -230,68 +197,3 @@ class Pool(QWidget, Generic[AnyWidget]):
             widget.setVisible(index < count)
         reveal(self, count > 0)
         return self.widgets[:count]
-
-
-class Offers(QWidget):
-    """Small buttons that wrap like words."""
-
-    def __init__(self, role: str = "small") -> None:
-        super().__init__()
-        self._role = role
-        self._offers: Sequence[Offer] = ()
-        self.buttons: list[Button] = []
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def offer(self, offers: Sequence[Offer]) -> None:
-        while len(self.buttons) < len(offers):
-            self.buttons.append(Button(role=self._role))
-            self.buttons[-1].setParent(self)
-            if len(self.buttons) > 1:
-                QWidget.setTabOrder(self.buttons[-2], self.buttons[-1])
-        for button, offer in zip(self.buttons, offers, strict=False):
-            button.run = offer.run
-            button.caption(offer.text)
-            button.setToolTip(tooltip(offer.tip))
-            button.setCheckable(offer.checked is not None)
-            button.setChecked(bool(offer.checked))
-        for index, button in enumerate(self.buttons):
-            button.setVisible(index < len(offers))
-        self._offers = offers
-        reveal(self, bool(offers))
-        self.arrange()
-
-    def arrange(self) -> None:
-        gap = look.px(5)
-        x = y = height = 0
-        for button in self.buttons[: len(self._offers)]:
-            size = button.sizeHint().boundedTo(QSize(max(self.width(), 40), 1000))
-            if x and x + size.width() > self.width():
-                x, y = 0, y + height + gap
-            button.setGeometry(x, y, size.width(), size.height())
-            x, height = x + size.width() + gap, size.height()
-        self.setFixedHeight(y + height)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.arrange()
-
-
-class Segments(Offers):
-    """One choice out of a few, all in sight."""
-
-    changed = Signal()
-
-    def __init__(self, labels: dict[str, str]) -> None:
-        super().__init__()
-        self._labels = labels
-        self.value = next(iter(labels))
-        self.choose(self.value)
-
-    def choose(self, value: str) -> None:
-        self.value = value
-        self.offer(
-            [
-                Offer(label, partial(self.choose, key), key == value)
-                for key, label in self._labels.items()
-            ]
-        )
-        self.changed.emit()

@@ -106,7 +106,9 @@ def test_format_1_recovery_store(sitting):
     (FIGHTS / "last.txt").write_text("store-1.recovery")
     game = sitting()
     assert game["Grak"].wounds == ["left-leg", "ruptured-stomach"]
-    assert game("undo", "undo")["Grak"].wounds == ["left-leg"]
+    assert game(*["undo"] * 3)["Grak"].wounds == [
+        "left-leg"
+    ]  # The first undoes the choice of party.
 
 
 def test_a_newer_store_is_left_where_it_is(sitting):
@@ -152,3 +154,22 @@ def test_a_killed_window_loses_no_command_that_it_showed(sitting):
         assert game["Grak"].damage >= shown
         assert encounter.read(Path("fight.yaml")).fight.named("Grak").damage >= shown - 1
         game.quit()
+
+
+def test_a_damaged_pointer_still_finds_the_last_fight(sitting):
+    sitting()("add Grak").quit()
+    (FIGHTS / "last.txt").write_bytes(b"\xff\x00junk")
+    assert sitting().state["order"] == ["Grak"]
+
+
+def test_a_damaged_library_or_party_stops_nothing_and_is_left_alone(sitting):
+    Path("data").mkdir()
+    for name in ("library.sqlite", "party.yaml"):
+        Path("data", name).write_text("junk" * 99)
+    game = sitting()("add Goblin side=party", "start init=3", "end")
+    assert game["Goblin"].ac == 15
+    assert len(game.session.problems) == 2
+    assert Path("data/party.yaml").read_text() == "junk" * 99
+    game.quit()
+    Path("data/party.yaml").unlink()
+    assert "Goblin" in sitting()("party save").log

@@ -37,7 +37,7 @@ def add(scene: Scene, command: Add) -> Rule[None]:
     for name in roster.free_names(scene.fight.names, sheet.name, command.count):
         own = replace(model.sheet, name=name)
         if hp in _ROLLED:
-            own = yield from _with_rolled_hp(own)
+            own = yield from _with_rolled_hp(scene, own)
         recruits.append(replace(model, sheet=own))
     newcomers = roster.enlist(scene, recruits)
     yield from roster.welcome(scene, newcomers, roster.read_init(fields))
@@ -58,25 +58,25 @@ def _with_flat_following(before: Sheet, after: Sheet, fields: Mapping[str, str])
     return replace(after, flat=before.flat + after.ac - before.ac)
 
 
-def _with_rolled_hp(sheet: Sheet) -> Rule[Sheet]:
+def _with_rolled_hp(scene: Scene, sheet: Sheet) -> Rule[Sheet]:
     if sheet.hit_dice is None:
         return sheet
     question = Total(
         key="hp",
-        title="Hit points",
+        title=f"{sheet.name}: HP",
         prompt=f"Roll {sheet.hit_dice} for {sheet.name}'s hit points.",
         about=sheet.name,
         dice=read_dice(sheet.hit_dice),
         lowest=1,
         lowest_rolled=sheet.hd or 1,
     )
-    return replace(sheet, max_hp=int((yield question).value))
+    return replace(sheet, max_hp=(yield from scene.ask_number(question)))
 
 
 def import_sheets(scene: Scene, command: Import) -> Rule[None]:
     recruits = []
     for index, sheet in enumerate(command.sheets):
-        own = (yield from _with_rolled_hp(sheet)) if command.rolls_hp else sheet
+        own = (yield from _with_rolled_hp(scene, sheet)) if command.rolls_hp else sheet
         recruits.append(Combatant(0, own, command.damage.get(index, 0)))
     newcomers = roster.enlist(scene, recruits)
     yield from roster.welcome(scene, newcomers)

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from gmtracker.rules.armor import armor_class
 from gmtracker.rules.commands import Attack
-from gmtracker.rules.dice import D20, D100
+from gmtracker.rules.decisions import Choice
+from gmtracker.rules.dice import D20, D100, Dice
 from gmtracker.rules.modifiers import Modifier
 from gmtracker.rules.notation import shown, signed
 from gmtracker.rules.play import criticals, effects, health, tables, weapons
-from gmtracker.rules.questions import Choice, Die
+from gmtracker.rules.questions import Die
 from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.stats import Number, number
@@ -94,6 +95,18 @@ def _odds(scene: Scene, command: Attack, cause: Cause, attacker: int, swing: int
     )
 
 
+def _attack_roll(scene: Scene, attacker: int, dice: Dice, using: str = "") -> Die:
+    name = scene[attacker].name
+    return Die(
+        key=str(dice),
+        title="Attack",
+        prompt=f"{name}: attack roll{using}. Natural die, no bonuses.",
+        about=name,
+        is_players=scene.is_player(attacker),
+        dice=dice,
+    )
+
+
 def _swing(scene: Scene, command: Attack, cause: Cause, attacker: int, swing: int) -> Rule[bool]:
     """Whether the attacker may go on attacking."""
     name, target = scene[attacker].name, scene[cause.victim]
@@ -104,14 +117,7 @@ def _swing(scene: Scene, command: Attack, cause: Cause, attacker: int, swing: in
     scene.say(
         f"{name} attacks {target.name}{using}: {_odds_text(odds, command.touch or weapon.touch)}."
     )
-    question = Die(
-        key="d20",
-        title="Attack",
-        prompt=f"{name}: attack roll{using}. Natural die, no bonuses.",
-        about=name,
-        is_players=scene.is_player(attacker),
-        dice=D20,
-    )
+    question = _attack_roll(scene, attacker, D20, using)
     face = yield from scene.ask_number(question)
     if face == 1:
         return not (yield from criticals.fumbled_attack(scene, replace(cause, victim=attacker)))
@@ -141,15 +147,7 @@ def _percentile_swing(scene: Scene, command: Attack, cause: Cause, attacker: int
     easier = scene.stats(cause.victim).total("to_be_hit")
     exposure = f", who is {signed(easier)} to be hit" if easier else ""
     scene.say(f"{name} attacks {target}{exposure}.")
-    question = Die(
-        key="d100",
-        title="Attack",
-        prompt=f"{name}: attack roll. Natural d100, no bonuses.",
-        about=name,
-        is_players=scene.is_player(attacker),
-        dice=D100,
-    )
-    face = yield from scene.ask_number(question)
+    face = yield from scene.ask_number(_attack_roll(scene, attacker, D100))
     if face <= CRITICAL_MISS:
         return not (yield from criticals.fumbled_attack(scene, replace(cause, victim=attacker)))
     prompt = f"Does a {face} hit {target}{exposure}?"

@@ -5,12 +5,13 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from gmtracker.rules.commands import Crit, Fumble, RollTable, Swing
+from gmtracker.rules.decisions import Choice
 from gmtracker.rules.dice import D100
 from gmtracker.rules.fields import weapon_index
 from gmtracker.rules.fight import Combatant
 from gmtracker.rules.pack import Result
 from gmtracker.rules.play import effects, tables, weapons
-from gmtracker.rules.questions import Band, Choice, Die, Option
+from gmtracker.rules.questions import Band, Die, Option
 from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.sheet import Sheet

@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from gmtracker.rules import describe
+from gmtracker.rules.decisions import Choice
 from gmtracker.rules.dice import read_dice
 from gmtracker.rules.effect import Effect, EffectRule
 from gmtracker.rules.fight import Combatant
 from gmtracker.rules.formula import evaluate, fill_in, uses
 from gmtracker.rules.notation import counted, slug
 from gmtracker.rules.play import facts, health
-from gmtracker.rules.questions import Choice, Die, Option
+from gmtracker.rules.questions import Die, Option
 from gmtracker.rules.refusal import Refusal, find
 from gmtracker.rules.scene import Rule, Scene, Tone
 from gmtracker.rules.sheet import ABILITIES, ability_modifier

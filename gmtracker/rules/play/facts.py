@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from gmtracker.rules.decisions import UNKNOWN, Fact
 from gmtracker.rules.fields import with_weapon
 from gmtracker.rules.modifiers import STATS
-from gmtracker.rules.questions import UNKNOWN, Fact
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.sheet import Ability
 from gmtracker.rules.steps import Cause

@@ -6,9 +6,10 @@ import msgspec
 from msgspec.structs import replace
 
 from gmtracker.rules.commands import End, Reinforce, Rest, UseParty, Wait
+from gmtracker.rules.decisions import Choice, Interlude
 from gmtracker.rules.fight import Combatant, Fight, Party, World
 from gmtracker.rules.play import downtime, roster
-from gmtracker.rules.questions import Choice, Interlude, Option
+from gmtracker.rules.questions import Option
 from gmtracker.rules.refusal import Refusal, listing
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.timeline import DAY, Moment, read_span

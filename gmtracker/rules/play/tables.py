@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from gmtracker.rules.armor import armor_class
+from gmtracker.rules.decisions import Count
 from gmtracker.rules.effect import EffectRule
 from gmtracker.rules.notation import slug
 from gmtracker.rules.pack import Pack, Result, Row, Table
 from gmtracker.rules.play import effects, hits, weapons
-from gmtracker.rules.questions import Answer, Band, Count, Die
+from gmtracker.rules.questions import Answer, Band, Die
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.sheet import PARTS, SIZES
 from gmtracker.rules.stats import Stats

@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec.structs import replace
 
 from gmtracker.rules.commands import Act, Delay, Next, Ready, Start
+from gmtracker.rules.decisions import Count
 from gmtracker.rules.fight import Combatant
 from gmtracker.rules.notation import shown
 from gmtracker.rules.play import clock, effects, initiative
-from gmtracker.rules.questions import Count
 from gmtracker.rules.refusal import Refusal, listing
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.timeline import ROUND, Moment, Place, place_before

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from gmtracker.rules import steps as step_types
 from gmtracker.rules.commands import Attack
+from gmtracker.rules.decisions import Choice
 from gmtracker.rules.dice import read_dice
 from gmtracker.rules.formula import fill_in
 from gmtracker.rules.pack import Result
@@ -19,7 +20,7 @@ from gmtracker.rules.play import (
     tables,
     weapons,
 )
-from gmtracker.rules.questions import Choice, Die, Option
+from gmtracker.rules.questions import Die, Option
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.steps import Cause, Give, HitAlly, RollOn, Step, Steps
 

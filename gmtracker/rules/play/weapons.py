@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
+from gmtracker.rules.decisions import Fact
 from gmtracker.rules.dice import Dice, read_dice
 from gmtracker.rules.fields import with_weapon
 from gmtracker.rules.play import facts
 from gmtracker.rules.play.hits import Portion
-from gmtracker.rules.questions import Band, Die, Fact, Total
+from gmtracker.rules.questions import Band, Die, Total
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.sheet import Weapon
 from gmtracker.rules.steps import Cause, ThrowWeapon

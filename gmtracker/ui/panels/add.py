@@ -15,9 +15,10 @@ from gmtracker.session.library import prepare_search
 from gmtracker.storage.library_file import Listing
 from gmtracker.ui.desk import Desk
 from gmtracker.ui.form import Choices, Entry, Form
+from gmtracker.ui.offers import Segments
 from gmtracker.ui.panels.page import FormPage
 from gmtracker.ui.picker import Results, Search
-from gmtracker.ui.widgets import Button, Label, Segments, reveal, row
+from gmtracker.ui.widgets import Button, Label, reveal, row
 
 _CHALLENGES: dict[str, tuple[float, float] | None] = {
     "Any CR": None,
@@ -106,12 +107,8 @@ class AddPage(FormPage):
     def _narrow(self) -> None:
         name, library = name_and_count(self.search.text())[0], self.desk.session.library
         kind = self.kind.currentText() if self.kind.currentIndex() else ""
-        found: list[Listing] = []
-        try:
-            query = next((n for n in _singulars(name.casefold()) if n in library.index), name)
-            found = library.search(query, _CHALLENGES[self.cr.currentText()], kind)
-        except Refusal as refusal:
-            self.error.say(str(refusal))
+        query = next((n for n in _singulars(name.casefold()) if n in library.index), name)
+        found = library.search(query, _CHALLENGES[self.cr.currentText()], kind)
         self._listed = [None, *found] if name else [*found]
         texts = [
             f"{each.name}   ·   CR {each.cr or '?'} {each.type}{' · yours' * each.is_own}"
@@ -137,14 +134,11 @@ class AddPage(FormPage):
 
     def _chosen(self) -> None:
         name, count = name_and_count(self.search.text())
-        with self.desk.refusals_shown():
-            model = self._model()
-            self.about.setText(
-                summary(model) if model else "Only the name is needed. Or paste a stat block."
-            )
-            self.primary.caption(
-                f"Add {model.name if model else name} {f'×{count}' * bool(count)}", 22
-            )
+        model = self._model()
+        self.about.setText(
+            summary(model) if model else "Only the name is needed. Or paste a stat block."
+        )
+        self.primary.caption(f"Add {model.name if model else name} {f'×{count}' * bool(count)}", 22)
         reveal(self.discard, bool(self._listing and self._listing.is_own))
 
     def _discard(self) -> None:

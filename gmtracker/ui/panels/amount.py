@@ -17,8 +17,9 @@ from gmtracker.rules.sheet import ABILITIES
 from gmtracker.rules.timeline import read_span
 from gmtracker.ui.desk import Desk
 from gmtracker.ui.form import Choices, Entry, Form
+from gmtracker.ui.offers import Segments
 from gmtracker.ui.panels.page import FormPage
-from gmtracker.ui.widgets import Field, Label, Segments, reveal
+from gmtracker.ui.widgets import Field, Label, reveal
 
 _MODES = {"damage": "Damage", "heal": "Heal", "temp": "Temporary HP"}
 _LOSSES: dict[str, tuple[Any, bool]] = {

@@ -15,7 +15,8 @@ from gmtracker.rules.play.criticals import chosen_weapon
 from gmtracker.rules.sheet import Weapon
 from gmtracker.session.resolution import Resolution
 from gmtracker.ui.desk import Desk
-from gmtracker.ui.widgets import Field, Label, Offer, Offers, column, pop_up, reveal, row
+from gmtracker.ui.offers import Offer, Offers, pop_up
+from gmtracker.ui.widgets import Field, Label, column, reveal, row
 
 _MANOEUVRES = {
     "flanking": "+2",

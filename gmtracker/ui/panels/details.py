@@ -13,22 +13,11 @@ from gmtracker.rules.stats import Stats
 from gmtracker.session import readout
 from gmtracker.ui import moves
 from gmtracker.ui.desk import Desk
+from gmtracker.ui.offers import Offer, Offers, pop_up
 from gmtracker.ui.panels.numbers import Numbers
 from gmtracker.ui.panels.page import Page, scrolling
 from gmtracker.ui.panels.turn_notice import TurnNotice
-from gmtracker.ui.widgets import (
-    Button,
-    Label,
-    Offer,
-    Offers,
-    OneLine,
-    Pool,
-    column,
-    pop_up,
-    reveal,
-    row,
-    with_role,
-)
+from gmtracker.ui.widgets import Button, Label, OneLine, Pool, column, reveal, row, with_role
 
 _MOST_CARDS = 30
 _NOBODY = (

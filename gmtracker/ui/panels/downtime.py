@@ -19,8 +19,9 @@ from gmtracker.session import readout
 from gmtracker.ui import moves
 from gmtracker.ui.desk import Desk
 from gmtracker.ui.form import Entry, Form
+from gmtracker.ui.offers import Offer, Offers
 from gmtracker.ui.panels.page import Page, scrolling
-from gmtracker.ui.widgets import Label, Offer, Offers, Pool, column, is_enter, with_role
+from gmtracker.ui.widgets import Label, Pool, column, is_enter, with_role
 
 _MOST_PATIENTS = 12
 

@@ -21,10 +21,11 @@ from gmtracker.rules.sheet import ABILITIES
 from gmtracker.rules.timeline import ROUND, read_span, span_text
 from gmtracker.ui.desk import Desk
 from gmtracker.ui.form import Entry, Form
+from gmtracker.ui.offers import Offer, pop_up
 from gmtracker.ui.panels.page import FormPage
 from gmtracker.ui.picker import Results, Search
 from gmtracker.ui.theme import look
-from gmtracker.ui.widgets import Button, Label, Offer, pop_up, reveal
+from gmtracker.ui.widgets import Button, Label, reveal
 
 _LASTS = Entry("lasts", "Lasts (rounds, or 10 min)", 6, "as usual")
 _SAVE = Entry("save", "Save to avoid", 6, example="will 14")

@@ -16,10 +16,11 @@ from gmtracker.rules import commands
 from gmtracker.rules.notation import counted, signed
 from gmtracker.rules.refusal import Refusal, listing
 from gmtracker.ui.desk import Desk
+from gmtracker.ui.offers import Segments
 from gmtracker.ui.panels.add import summary
 from gmtracker.ui.panels.page import FormPage, scrolling
 from gmtracker.ui.picker import Results
-from gmtracker.ui.widgets import Button, Label, Segments, reveal, row
+from gmtracker.ui.widgets import Button, Label, reveal, row
 
 _SLICE = 0.008  # Seconds of reading between frames.
 _MOST_FAULTS = 12

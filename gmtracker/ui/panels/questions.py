@@ -10,27 +10,17 @@ from PySide6.QtWidgets import QWidget
 
 from gmtracker.language.requests import Correct
 from gmtracker.rules import commands
-from gmtracker.rules.questions import Answer, Choice, Die, Question, Test
+from gmtracker.rules.decisions import Choice
+from gmtracker.rules.questions import Answer, Die, Question, Test
 from gmtracker.rules.refusal import Refusal
 from gmtracker.session.history import Slot
 from gmtracker.session.resolution import Resolution
 from gmtracker.ui.desk import Desk
+from gmtracker.ui.offers import Offer, Offers, pop_up
 from gmtracker.ui.panels.circumstances import Circumstances
 from gmtracker.ui.panels.page import FormPage, scrolling
 from gmtracker.ui.panels.preview import Preview
-from gmtracker.ui.widgets import (
-    Button,
-    Field,
-    Label,
-    Offer,
-    Offers,
-    OneLine,
-    Pool,
-    column,
-    is_enter,
-    pop_up,
-    row,
-)
+from gmtracker.ui.widgets import Button, Field, Label, OneLine, Pool, column, is_enter, row
 
 _MOST_ROWS = 12
 _MOST_BUTTONS = 12

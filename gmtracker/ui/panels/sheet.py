@@ -12,8 +12,9 @@ from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.sheet import ABILITIES, Sheet, Weapon, WeaponState
 from gmtracker.ui.desk import Desk
 from gmtracker.ui.form import Choices, Entry, Form
+from gmtracker.ui.offers import Offer, Offers
 from gmtracker.ui.panels.page import FormPage, scrolling
-from gmtracker.ui.widgets import Button, Offer, Offers, reveal
+from gmtracker.ui.widgets import Button, reveal
 
 
 def _choice(name: str, label: str, span: int = 4) -> Entry:

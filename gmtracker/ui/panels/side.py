@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gmtracker.rules import commands
 from gmtracker.ui.desk import Desk
+from gmtracker.ui.offers import Offers
 from gmtracker.ui.panels.page import Page
-from gmtracker.ui.widgets import Button, Offers, column, reveal, surface
+from gmtracker.ui.widgets import Button, column, reveal, surface
 
 _WARM = ("questions", "amount", "effect", "add")
 

@@ -9,7 +9,8 @@ from gmtracker.rules.fight import Combatant
 from gmtracker.session.history import Entry
 from gmtracker.ui import moves
 from gmtracker.ui.desk import Desk
-from gmtracker.ui.widgets import Label, Offer, Offers, OneLine, column, reveal, with_role
+from gmtracker.ui.offers import Offer, Offers
+from gmtracker.ui.widgets import Label, OneLine, column, reveal, with_role
 
 _MOST_LINES = 7
 _FARTHEST_BACK = 30

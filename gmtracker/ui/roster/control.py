@@ -12,8 +12,9 @@ from gmtracker.rules.fight import Combatant
 from gmtracker.ui import canvas, moves
 from gmtracker.ui.canvas import Piece
 from gmtracker.ui.desk import Desk
+from gmtracker.ui.offers import pop_up
 from gmtracker.ui.roster.view import RosterView, effect_of
-from gmtracker.ui.widgets import Field, is_enter, pop_up
+from gmtracker.ui.widgets import Field, is_enter
 
 _CLICKABLE = ("init", "hp", "damage", "heal", "add", "attack", "crit", "fumble", "act", "fold")
 _KEEP_THE_GROUP = ("hp", "damage", "heal", "add")

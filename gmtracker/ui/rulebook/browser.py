@@ -12,11 +12,12 @@ from gmtracker.rules import commands, describe_pack
 from gmtracker.rules.pack import Pack
 from gmtracker.ui import moves
 from gmtracker.ui.desk import Desk
+from gmtracker.ui.offers import Offer, Offers
 from gmtracker.ui.rulebook.odds_view import OddsView
 from gmtracker.ui.rulebook.row_editor import RowEditor
 from gmtracker.ui.rulebook.table_editor import TableEditor
 from gmtracker.ui.theme import look
-from gmtracker.ui.widgets import Button, Label, Offer, Offers, OneLine, column, reveal, row
+from gmtracker.ui.widgets import Button, Label, OneLine, column, reveal, row
 
 _WHERE = Qt.ItemDataRole.UserRole
 
@@ -29,6 +30,7 @@ class RulesBrowser(QDialog):
         self._desk = desk
         self._where = (desk.fight.options.crits, "")
         self.tree = QTreeWidget()
+        self.tree.ensurePolished()
         self.tree.setHeaderHidden(True)
         self.tree.setRootIsDecorated(False)
         self.tree.setItemsExpandable(False)

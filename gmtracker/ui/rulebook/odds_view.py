@@ -19,7 +19,7 @@ from gmtracker.ui.theme import look
 from gmtracker.ui.widgets import Label, column, row
 
 _SLICE = 0.01  # Seconds of work between frames.
-_COLUMN = 265
+_NARROWEST_COLUMN = 210
 _LINE = 24
 
 
@@ -32,7 +32,7 @@ class Chart(QWidget):
     def present(self) -> None:
         known = [chances for chances in self.systems.values() if not isinstance(chances, str)]
         lines = max((len(chances) for chances in known), default=0) + 3
-        self.setMinimumSize(look.px(_COLUMN * len(self.systems)), look.px(_LINE * lines))
+        self.setMinimumSize(look.px(_NARROWEST_COLUMN * len(self.systems)), look.px(_LINE * lines))
         self.update()
 
     def pieces(self) -> list[Piece]:
@@ -43,15 +43,16 @@ class Chart(QWidget):
             if not isinstance(chances, str)
             for c in chances.values()
         ]
-        scale = px(80) / float(max(known, default=1))
+        width = self.width() // max(1, len(self.systems))
+        scale = (width - px(170)) / float(max(known, default=1))
         for index, (name, chances) in enumerate(self.systems.items()):
-            x, height = px(index * _COLUMN), px(_LINE)
+            x, height = index * width, px(_LINE)
             pieces.append(
-                canvas.words(x, 0, height, name, 14, px(_COLUMN - 15), bold=True, colour="gold")
+                canvas.words(x, 0, height, name, 14, width - px(10), bold=True, colour="gold")
             )
             if isinstance(chances, str):
                 pieces.append(
-                    canvas.words(x, height, height, chances, 12, px(_COLUMN - 15), colour="muted")
+                    canvas.words(x, height, height, chances, 12, width - px(10), colour="muted")
                 )
                 continue
             wounds = sorted(chances.keys() - {odds.DEAD}, key=lambda key: (-chances[key], key))
@@ -60,9 +61,9 @@ class Chart(QWidget):
                 label = (
                     "Dies on the spot" if key == odds.DEAD else key.replace("-", " ").capitalize()
                 )
-                bar = QRect(x + px(120), y + px(6), max(1, round(chance * scale)), height - px(12))
+                bar = QRect(x + px(112), y + px(6), max(1, round(chance * scale)), height - px(12))
                 pieces += [
-                    canvas.words(x, y, height, label, 12, px(116)),
+                    canvas.words(x, y, height, label, 12, px(110)),
                     Piece(bar, fill="enemy" if key == odds.DEAD else "accent", radius=2),
                     canvas.words(
                         bar.right() + px(6), y, height, f"{chance:.1%}", 12, colour="muted"

@@ -6,10 +6,10 @@ from gmtracker.language import row_form
 from gmtracker.rules.pack import Pack
 from gmtracker.ui.desk import Desk
 from gmtracker.ui.form import Entry, Form
+from gmtracker.ui.offers import Offer, Offers, pop_up
 from gmtracker.ui.panels.effects import COMMON_MODIFIERS
 from gmtracker.ui.panels.page import FormPage, scrolling
 from gmtracker.ui.theme import look
-from gmtracker.ui.widgets import Offer, Offers, pop_up
 
 
 class RowEditor(FormPage):
