@@ -18,13 +18,16 @@ _ROLL = (
     r"(?: ?(?:[-–—−‒‑~]{1,2}|to|\.\.) ?[0-9]{1,4}(?![0-9]*d[0-9])"
     r"|\+| or (?:less|lower|more|higher))?%?"
 )
-_ROLL_CELL = re.compile(rf"({_ROLL})[.:)]?", re.IGNORECASE)
-_LEADING_ROLL = re.compile(rf"[-•*]? ?\**({_ROLL})\**(?:([.:)]| [-–—]) +| +|$)(.*)", re.IGNORECASE)
+_ROLL_OR_LIST = rf"[0-9]{{1,4}}(?:(?:, ?| or )[0-9]{{1,4}}){{1,9}}|{_ROLL}"
+_ROLL_CELL = re.compile(rf"({_ROLL_OR_LIST})[.:)]?", re.IGNORECASE)
+_LEADING_ROLL = re.compile(
+    rf"[-•*]? ?\**({_ROLL_OR_LIST})\**(?:([.:)]| [-–—]) +| +|$)(.*)", re.IGNORECASE
+)
 _DATE_CELL = re.compile(
     r"[0-9]+[-. /]+(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|[0-9]+([-/.])[0-9]+\2[0-9]+",
     re.I,
 )
-_SEVERAL_DICE = re.compile(r"\b([2-9]d[0-9]{1,2})\b", re.IGNORECASE)
+_NAMED_DICE = re.compile(r"\b[1-9]?d[1-9][0-9]{0,2}\b", re.IGNORECASE)
 
 
 class DraftRow(NamedTuple):
@@ -39,42 +42,81 @@ class Draft(NamedTuple):
     dice: str = ""  # Only for several dice; one die follows from the highest roll.
 
 
+_Readings = tuple[list[str], list[list[DraftRow]]]  # The headings, and each way to read the rows.
+
+
 def read_draft(text: str) -> Draft:
+    """A copy can often be read in several ways; the first that leaves no gap or overlap wins."""
     if len(text) > LONGEST_TEXT:
         raise Refusal(f"A table can be at most {LONGEST_TEXT} characters long.")
     text = tidy(text)
-    headings, rows = _from_cells(text) or _from_lines(text)
-    if not rows:
+    headings, readings = _from_cells(text) or _from_lines(text)
+    if not readings[-1]:
         raise Refusal("No table was found. Each row should begin with its roll, such as 1-5.")
-    if len(rows) > MOST_SIDES:
+    if len(readings[-1]) > MOST_SIDES:
         raise Refusal(f"A table can have at most {MOST_SIDES} rows.")
+    title = headings[0].strip("#* ")[:60] if len(headings) > 1 else ""
+    named = _NAMED_DICE.search(" ".join(reversed(headings)))
+    dice = named[0].lower() if named else ""
+    drafts = [
+        _draft(title, rows, dice, counts_from_zero)
+        for rows in readings
+        for counts_from_zero in (False, True)
+        if rows
+    ]
+    return next(filter(_is_whole, drafts), drafts[-2])
+
+
+def _is_whole(draft: Draft) -> bool:
+    try:
+        return next(coverage_faults(build_table("", draft)), None) is None
+    except Refusal:
+        return False
+
+
+def _draft(title: str, rows: list[DraftRow], dice: str, counts_from_zero: bool) -> Draft:
+    top = read_dice(dice).highest if dice else 0
     rows = [
-        row._replace(roll=_range(row.roll), missile=row.missile and _range(row.missile))
+        DraftRow(
+            _range(row.roll, top, counts_from_zero),
+            row.text,
+            row.missile and _range(row.missile, top),
+        )
         for row in rows
     ]
-    several = _SEVERAL_DICE.search(" ".join(headings))
-    fits = several and all("1" not in row.roll.split("-") for row in rows)
-    title = headings[0].strip("#* ") if len(headings) > 1 else ""
-    return Draft(title[:60], rows, several[1].lower() if several and fits else "")
+    zero = next((row for row in rows if row.roll.partition("-")[0] == "0"), None)
+    if counts_from_zero and zero:  # A d10's 0 is 10, and a d100's 00 is 100.
+        highest = max(max(read_range(row.roll), default=0) for row in rows)
+        rest = [zero._replace(roll=f"1{zero.roll[1:]}")] * (zero.roll != "0")
+        rows = [
+            *rest,
+            *(row for row in rows if row is not zero),
+            zero._replace(roll=str(highest + 1)),
+        ]
+    is_several = dice[:1] not in "d1" and all("1" not in row.roll.split("-") for row in rows)
+    return Draft(title, rows, dice if is_several else "")
 
 
-def _range(roll: str) -> str:
-    numbers = [100 if digits == "00" else int(digits) for digits in re.findall("[0-9]+", roll)]
+def _range(roll: str, top: int = 0, counts_from_zero: bool = False) -> str:
+    """`top` is the highest face, if a heading names the die."""
+    digits = re.findall("[0-9]+", roll)
+    numbers = [100 if each == "00" and not counts_from_zero else int(each) for each in digits]
     if not numbers:
         return "-"
     if re.search("[<≤]|less|lower", plain(roll)):
         numbers = [1, numbers[0] - bool(re.match("<[^=]", roll))]
-    elif numbers[0] > 10 and len(numbers) == 2 and numbers[1] == 0:
+    elif numbers[0] > 10 and numbers[1:] == [0]:
         numbers[1] = 100  # A spreadsheet drops the first 0 of 00.
-    elif "+" in roll or "or " in plain(roll):  # Up to the next die that there is.
-        larger = (n for n in (4, 6, 8, 10, 12, 20, 100) if n > numbers[0] != 20)
+    elif re.search("[+]|more|higher", plain(roll)):
+        larger = (n for n in (top, 4, 6, 8, 10, 12, 20, 100) if n > numbers[0] not in (top, 20))
         numbers.append(next(larger, numbers[0]))
-    return "-".join(map(str, sorted(set(numbers))))
+    return "-".join(map(str, sorted({min(numbers), max(numbers)})))
 
 
-def _from_cells(text: str) -> tuple[list[str], list[DraftRow]] | None:
+def _from_cells(text: str) -> _Readings | None:
     def rolls_in(separator: str) -> int:
-        pattern = rf'^[ "*{re.escape(separator)}]*(?:{_ROLL})[.:) "*]*{re.escape(separator)}'
+        roll = _ROLL if separator == "," else _ROLL_OR_LIST
+        pattern = rf'^[ "*{re.escape(separator)}]*(?:{roll})[.:) "*]*{re.escape(separator)}'
         return len(re.findall(pattern, text, re.IGNORECASE | re.MULTILINE))
 
     separator = max("\t|;,", key=rolls_in)
@@ -82,84 +124,99 @@ def _from_cells(text: str) -> tuple[list[str], list[DraftRow]] | None:
     if not rolls_in(separator) or rolls_in(separator) * 2 < unseparated:
         return None
     headings: list[str] = []
-    rows: list[DraftRow] = []
-    for cells in split_cells(text, separator):
-        cells = [cell.strip("* ") for cell in cells if cell.strip("* ")]
+    rows: list[list[str]] = []
+    for written in split_cells(text, separator):
+        cells = [cell.strip("* ") for cell in written if cell.strip("* ")]
         if not cells or all(re.fullmatch("[-:= ]+", cell) for cell in cells):
             continue
         if _DATE_CELL.match(cells[0]):
             raise Refusal(f"“{cells[0]}” is a roll that a spreadsheet made into a date. Retype it.")
-        if found := _rows_in(cells, ", " if separator == "," else ": "):
-            rows += found
+        if _is_roll(cells[0]):
+            rows.append(cells)
         elif not rows:
             headings.append(" ".join(cells))
-        elif loose := _LEADING_ROLL.fullmatch(" ".join(cells)):
-            rows.append(DraftRow(loose[1], loose[3]))
-        elif len(cells) == 1 and not rows[-1].text.endswith((".", "!")) and cells[0][0].islower():
-            rows[-1] = rows[-1]._replace(text=f"{rows[-1].text} {cells[0]}")
-    return headings, sorted(rows, key=_first_roll) if _is_side_by_side(rows) else rows
+        elif written[0] and (loose := _LEADING_ROLL.fullmatch(" ".join(cells))):
+            rows.append([loose[1], loose[3]])
+        elif not written[0] or (len(cells) == 1 and cells[0][0].islower()):
+            rows[-1][-1] += f" {' '.join(cells)}"
+    return headings, _column_readings(rows, " ".join(headings[-1:]), separator)
 
 
-def _first_roll(row: DraftRow) -> int:
-    return min(read_range(_range(row.roll)), default=0)
+def _is_roll(cell: str) -> bool:
+    return bool(_ROLL_CELL.fullmatch(cell)) or plain(cell) == "-"
 
 
-def _is_side_by_side(rows: list[DraftRow]) -> bool:
-    return len(rows) > 2 and _first_roll(rows[0]) < _first_roll(rows[2]) < _first_roll(rows[1])
+def _column_readings(rows: list[list[str]], header: str, separator: str) -> list[list[DraftRow]]:
+    """Likeliest first, except that the last is what stands if none is whole."""
+
+    def text(cells: list[str]) -> str:
+        return (", " if separator == "," else ": ").join(c for c in cells if plain(c) != "-")
+
+    simple = [DraftRow(cells[0], text(cells[1:])) for cells in rows]
+    if all(len(cells) > 2 and _is_roll(cells[1]) for cells in rows):
+        with_missile = [DraftRow(cells[0], text(cells[2:]), cells[1]) for cells in rows]
+        if re.search("missile|ranged", header, re.IGNORECASE):
+            return [with_missile]
+        low_and_high = [DraftRow(f"{cells[0]}-{cells[1]}", text(cells[2:])) for cells in rows]
+        return [low_and_high, [] if header else with_missile, simple]
+    left, right = [], []
+    for cells in rows:
+        half = len(cells) // 2
+        is_double = len(cells) in (4, 6) and _ROLL_CELL.fullmatch(cells[half])
+        left.append(DraftRow(cells[0], text(cells[1:half] if is_double else cells[1:])))
+        right += [DraftRow(cells[half], text(cells[half + 1 :]))] if is_double else []
+    return [left + right if len(right) >= len(left) - 1 else [], simple]
 
 
-def _rows_in(cells: list[str], joiner: str) -> list[DraftRow]:
-    """One row, with perhaps a missile column; or two, where a table is printed side by side."""
-
-    def is_roll(cell: str) -> bool:
-        return bool(_ROLL_CELL.fullmatch(cell)) or plain(cell) == "-"
-
-    if not is_roll(cells[0]):
-        return []
-    if len(cells) > 2 and is_roll(cells[1]):
-        return [DraftRow(cells[0], joiner.join(cells[2:]), cells[1])]
-    half = len(cells) // 2
-    if len(cells) in (4, 6) and _ROLL_CELL.fullmatch(cells[half]) and not is_roll(cells[half + 1]):
-        return _rows_in(cells[:half], joiner) + _rows_in(cells[half:], joiner)
-    return [DraftRow(cells[0], joiner.join(cell for cell in cells[1:] if plain(cell) != "-"))]
-
-
-def _from_lines(text: str) -> tuple[list[str], list[DraftRow]]:
+def _from_lines(text: str) -> _Readings:
     headings: list[str] = []
     rows: list[DraftRow] = []
     lines = [" ".join(line.split()) for line in text.split("\n")]
-    follows_gap = False
+    paragraphs: list[list[str]] = []  # Of each row.
     for number, line in enumerate(lines):
         match = _LEADING_ROLL.fullmatch(line)
         if match and _starts_row(match, rows, lines[number + 1 : number + 4]):
             rows.append(DraftRow(match[1], match[3]))
-        elif line and not rows:
-            headings.append(line)
-        elif line and not line.isdecimal() and not (follows_gap and rows[-1].text):
-            before = rows[-1].text
+            paragraphs.append([match[3]])
+        elif not rows:
+            headings += [line] * bool(line)
+        elif not line:
+            paragraphs[-1] += [""] * bool(paragraphs[-1][-1])
+        elif not line.isdecimal():
+            before = paragraphs[-1][-1]
             is_split_word = re.search("[a-z]-$", before) and line[0].islower()
-            joined = before[:-1] + line if is_split_word else f"{before} {line}".strip()
-            rows[-1] = rows[-1]._replace(text=joined)
-        follows_gap = not line or (follows_gap and not match)
-    return headings, rows
+            paragraphs[-1][-1] = before[:-1] + line if is_split_word else f"{before} {line}".strip()
+            rows[-1] = rows[-1]._replace(text=paragraphs[-1][-1])
+    paragraphs = [list(filter(None, each)) for each in paragraphs]
+    if len(rows) > 1:  # What follows the last row's share of paragraphs is the rest of the page.
+        del paragraphs[-1][max(map(len, paragraphs[:-1])) :]
+    rows = [row._replace(text=_joined(each)) for row, each in zip(rows, paragraphs, strict=True)]
+    # A title can begin with a number: “100 Critical Hits”.
+    untitled = rows[1:] if len(rows) > 2 and rows[0].roll.isdecimal() and not headings else []
+    return headings, [rows, untitled, rows]
+
+
+def _joined(paragraphs: list[str]) -> str:
+    ended = (text if text.endswith((".", "!", ":")) else f"{text}:" for text in paragraphs[:-1])
+    return " ".join((*ended, *paragraphs[-1:]))
 
 
 def _starts_row(match: re.Match[str], rows: list[DraftRow], coming: list[str]) -> bool:
     """A wrapped line can begin with a number too ("2 rounds."), and so can a page number."""
     roll, mark, rest = match.groups("")
-    if not rows:
+    if not rows or mark:
         return True
-    faces, last = read_range(_range(roll)), read_range(_range(rows[-1].roll))
-    first = read_range(_range(rows[0].roll))
+    faces, first, last = (read_range(_range(text)) for text in (roll, rows[0].roll, rows[-1].roll))
     runs_up, runs_down = last[0] >= first[0], last[0] <= first[0]
     follows = (runs_up and faces[0] == last[-1] + 1) or (runs_down and faces[-1] == last[0] - 1)
-    ahead = [later for line in coming if (later := _LEADING_ROLL.fullmatch(line))]
     if not rest:
         next_line = next(filter(None, coming), "")
         return follows or (bool(next_line) and not _LEADING_ROLL.fullmatch(next_line))
-    if mark or not rest[0].islower() or (rows[-1].text[:1].islower() and follows):
-        return True
-    return follows and all(read_range(_range(later[1]))[0] != faces[0] for later in ahead)
+    ahead = [read_range(_range(m[1]))[0] for line in coming if (m := _LEADING_ROLL.fullmatch(line))]
+    if follows:
+        return faces[0] not in ahead or len(faces) > 1 or rows[-1].text.endswith((".", "!"))
+    is_mid_sentence = not rows[-1].text.endswith((".", "!")) and rest.endswith((".", "!"))
+    return not rest[0].islower() and not (is_mid_sentence and len(faces) == 1)
 
 
 def short_name(text: str) -> str:

@@ -104,7 +104,7 @@ def _types(words: Words) -> tuple[str, ...]:
             for s in sheets
         ):
             continue
-        if guess := nearest(kind, (*DAMAGE_TYPES, "nonlethal", "missile", *_MANOEUVRES), 0.82):
+        if guess := nearest(kind, (*DAMAGE_TYPES, "nonlethal", "missile", *_MANOEUVRES), 0.75):
             raise Refusal(f"“{kind}” is not a kind of damage. Did you mean {guess}?")
         if any(slug(sheet.name) == kind for sheet in sheets):
             raise Refusal(f"“{kind}” is not a kind of damage. Put “by” before the attacker.")
@@ -224,6 +224,8 @@ def read_effect(words: Words, book: Rulebook) -> Command:
     targets = words.names()
     keep, save, seconds = words.flag("keep"), _saving_throw(words), _duration(words, 1)
     name = words.rest("The effect")
+    if re.fullmatch(r"[0-9]+( (round|minute|hour|day)s?)?", name.lower()):
+        raise Incomplete("The effect is missing.")
     made_of = [words.option(key) or "" for key in ("mods", "each", "each_save")]
     rule = None if any(made_of) else known_effect(book, name)
     return commands.GiveEffect(

@@ -155,6 +155,8 @@ class Words:
 
     def actor(self) -> str | None:
         current = self.fight.current
+        if by := self.option("by"):
+            return find("combatant", by, self.fight.names)
         return self.name_after("by") or (current.name if current else None)
 
     def option(self, key: str) -> str | None:

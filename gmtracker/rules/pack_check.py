@@ -47,6 +47,8 @@ def _faults(pack: Pack, book: Rulebook) -> Iterator[str]:
     if not pack.severities and any(rule.has_severity for rule in pack.effects):
         yield "An effect has a severity, but the pack has no severities."
     for key, copies in Counter(rule.key for rule in pack.effects).items():
+        if key in conditions and pack.id != "core":
+            yield f"Effect “{key}” has the key of a built-in condition. Give it another."
         if copies > 1:
             yield f"Effect “{key}” is there {copies} times."
     known = {

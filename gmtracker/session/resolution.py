@@ -8,7 +8,7 @@ from gmtracker.language.parser import Given
 from gmtracker.rules.commands import Command
 from gmtracker.rules.decisions import Choice
 from gmtracker.rules.questions import Answer, ImpossibleRoll, Question
-from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.refusal import Refusal, listing
 from gmtracker.rules.scene import Rule
 from gmtracker.session.history import Answers, Entry, Slot, Slots
 
@@ -170,4 +170,6 @@ class Resolution:
     @property
     def remarks(self) -> list[str]:
         unused = [f"{key}={','.join(values)}" for key, values in self._given.items() if values]
-        return self.notes + [f"Not needed, so ignored: {' '.join(unused)}."] * bool(unused)
+        entries = listing(map(str, self.run.rerolled))
+        notes = self.notes + [f"New dice were needed for entry {entries}."] * bool(entries)
+        return notes + [f"Not needed, so ignored: {' '.join(unused)}."] * bool(unused)

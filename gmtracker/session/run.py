@@ -19,6 +19,7 @@ class Run:
     def __init__(self, head: Entry, book: Rulebook) -> None:
         self.head = head
         self.scene = dispatch.new_scene(head.world, book)  # What a preview shows.
+        self.rerolled: list[int] = []  # Replayed entries that needed dice they did not have.
         self._book = book
 
     def play(self, command: Command) -> Rule[Entry]:
@@ -62,12 +63,17 @@ class Run:
                 continue
             scene = dispatch.new_scene(latest.world, self._book)
             try:
-                latest = yield from self._entry(latest, scene, entry.command, entry.answers)
+                replayed = yield from self._entry(latest, scene, entry.command, entry.answers)
+                if entry is not later[-1] and _newcomers(replayed) != _newcomers(entry):
+                    raise Refusal("It would give other names than the later entries use.")
             except Refusal as refusal:
                 raise Refusal(
                     f"Entry {entry.number} ({entry.command.title}) could not happen after that: "
                     f"{refusal} Nothing was changed."
                 ) from None
+            if replayed.answers.keys() - entry.answers.keys():
+                self.rerolled.append(entry.number)
+            latest = replayed
         return latest
 
     def _begin(self, command: Begin) -> Rule[Entry]:
@@ -82,6 +88,11 @@ class Run:
             yield from party.bring_in(opening)
         lines = (*command.log, *carried, *opening.lines)
         return Entry(command.document, lambda: opening.world, lines)
+
+
+def _newcomers(entry: Entry) -> set[str]:
+    before = entry.previous.world.fight.names if entry.previous else {}
+    return entry.world.fight.names.keys() - before.keys()
 
 
 def _following(

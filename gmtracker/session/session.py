@@ -227,8 +227,11 @@ class Session:
             entry.document.saved = entry if command.is_saved else None
             lines = (Line(f"{entry.document.name} is open."), *lines[len(command.log) :])
         elif isinstance(command, requests.Correct):
-            mended = entry.since(command.number)[1][0]
-            lines = (Line(f"Done: {command.title}."), *(mended.lines if mended.command else ()))
+            mended, *replayed = entry.since(command.number)[1]
+            summary = " ".join((f"Done: {command.title}.", *resolution.remarks))
+            changed = [each for each in replayed if each.number in resolution.run.rerolled]
+            shown = (line for each in (mended, *changed) if each.command for line in each.lines)
+            lines = (Line(summary), *shown)
         elif isinstance(command, commands.GiveEffect) and command.keep:
             self.noting(lambda: self.shelf.keep_effect(command.rule.key, command.rule))
         self.history.push(entry, resolution.title)

@@ -107,7 +107,7 @@ class Desk(QObject):
         outcome = self.session.begin(command, given)
         if not isinstance(outcome, Resolution):
             self._settle(outcome[0])
-        elif outcome.result is not None and not preview:
+        elif outcome.result is not None and not preview and not outcome.run.rerolled:
             self.apply(outcome)
         else:
             if self.pending and _is_a_misclick(self.pending[-1]):

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QPlainTextEdit, QWidget
 
+from gmtracker.ui.guard import Guarded
 from gmtracker.ui.theme import look
 from gmtracker.ui.widgets import Field, Label, OneLine, column, reveal
 
@@ -23,7 +24,7 @@ class Entry(NamedTuple):
     example: str = ""
 
 
-class Choices(QComboBox):
+class Choices(Guarded, QComboBox):
     def __init__(self, name: str, choices: Sequence[str] = ()) -> None:
         super().__init__()
         self.setAccessibleName(name)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gmtracker.ui.guard import Guarded
 from gmtracker.ui.theme import look
 from gmtracker.ui.widgets import Button, no_mnemonic, reveal, tooltip
 
@@ -48,7 +49,7 @@ def pop_up(parent: QWidget, offers: Iterable[Offer | None], at: QRect | None = N
     return menu
 
 
-class Offers(QWidget):
+class Offers(Guarded, QWidget):
     """Small buttons that wrap like words."""
 
     def __init__(self, role: str = "small") -> None:

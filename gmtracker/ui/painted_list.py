@@ -21,13 +21,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gmtracker.ui.guard import Guarded
 from gmtracker.ui.widgets import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
-class _Rows(QAbstractListModel):
+class _Rows(Guarded, QAbstractListModel):
     def __init__(self, view: "PaintedList") -> None:
         super().__init__(view)
         self._view = view
@@ -51,7 +52,7 @@ class _Rows(QAbstractListModel):
             self.endRemoveRows()
 
 
-class _Painter(QStyledItemDelegate):
+class _Painter(Guarded, QStyledItemDelegate):
     def __init__(self, view: "PaintedList") -> None:
         super().__init__(view)
         self._view = view
@@ -64,7 +65,7 @@ class _Painter(QStyledItemDelegate):
         painter.restore()
 
 
-class PaintedList(QTableView):
+class PaintedList(Guarded, QTableView):
     """A table of one column, as QListView asks Python about every row at each layout."""
 
     def __init__(self, name: str, description: str) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from gmtracker.session.public import PublicRow, PublicView
 from gmtracker.ui import canvas
 from gmtracker.ui.canvas import CENTRE, Piece
+from gmtracker.ui.guard import Guarded
 from gmtracker.ui.theme import look
 
 _ANNOUNCED_FOR = 6000  # Milliseconds.
@@ -14,7 +15,7 @@ _MOST_ROWS = 12
 _ENEMY_COLOURS = {"unhurt": "muted", "hurt": "gold", "badly hurt": "harm", "down": "muted"}
 
 
-class PlayerView(QWidget):
+class PlayerView(Guarded, QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("gmtracker: player view")

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gmtracker.ui.guard import Guarded
 from gmtracker.ui.theme import look
 
 AnyWidget = TypeVar("AnyWidget", bound=QWidget)
@@ -65,7 +66,7 @@ def reveal(widget: QWidget, visible: bool) -> None:
         widget.setVisible(visible)
 
 
-class Label(QLabel):
+class Label(Guarded, QLabel):
     def __init__(self, text: str = "", role: str = "", *, wrap: bool = True) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
@@ -99,7 +100,7 @@ class OneLine(Label):
             painter.drawText(self.rect(), int(self.alignment()), text)
 
 
-class Button(QPushButton):
+class Button(Guarded, QPushButton):
     def __init__(
         self, text: str = "", run: Callable[[], object] | None = None, role: str = "", tip: str = ""
     ) -> None:
@@ -131,7 +132,7 @@ def is_document(text: str) -> bool:
     return "\n" in text.strip() or (len(text) > 100 and text.count(";") > 3)
 
 
-class Field(QLineEdit):
+class Field(Guarded, QLineEdit):
     """Leaves Undo to the fight when it is empty, and a pasted stat block to the window."""
 
     def __init__(self, name: str, placeholder: str = "", role: str = "") -> None:

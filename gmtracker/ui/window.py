@@ -22,6 +22,7 @@ from gmtracker.ui import actions, menus
 from gmtracker.ui.desk import Desk
 from gmtracker.ui.filing import Filing
 from gmtracker.ui.footer import Footer
+from gmtracker.ui.guard import Guarded
 from gmtracker.ui.header import Header
 from gmtracker.ui.log_view import LogView
 from gmtracker.ui.panels.side import Side
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
     from gmtracker.ui.welcome import Welcome
 
 
-class Window(QMainWindow):
+class Window(Guarded, QMainWindow):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk

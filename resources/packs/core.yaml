@@ -119,7 +119,7 @@ effects:
   - key: exhausted
     name: Exhausted
     kind: condition
-    text: ["−6 Str and Dex, half speed. An hour's rest leaves it only fatigued."]
+    text: ["−6 Str and Dex, half speed. After an hour's rest, change this to Fatigued."]
     modifiers: {str: -6 fatigue, dex: -6 fatigue}
     speed_divisor: 2
     ends: {until: rest}

@@ -61,9 +61,10 @@ def play(game, line):
 @pytest.mark.parametrize("seed", range(25))
 def test_undo_restores_and_a_reopened_fight_plays_on_alike(tmp_path, seed):
     rng, game = Random(seed), Game(tmp_path / "data", seed)
-    session, past, undone = game.session, [], []
+    session, past, undone, newest = game.session, [], [], 0
     for _ in range(120):
         head, dice = session.head, rng.random()
+        newest = max(newest, head.serial)
         if dice < 0.08 and past:
             undone.append(head.world)
             assert game("undo").session.head.world == past.pop()
@@ -82,11 +83,7 @@ def test_undo_restores_and_a_reopened_fight_plays_on_alike(tmp_path, seed):
             assert twin.session.fight == session.fight
         else:
             play(game, any_line(rng, session))
-        if (
-            session.head is not head
-            and session.head.undo_to is head
-            and not (0.08 <= dice < 0.14 and past[-1:] == [head.world])
-        ):
+        if session.head.serial > newest:
             past.append(head.world)
             undone.clear()
         check_sanity(session)

@@ -105,6 +105,12 @@ TABLES = {
     ),
     "open ends": "≤2;Winded\r\n;\r\n3;Loses 2 teeth\r\n4+;Stunned for 2 rounds",
     "commas": 'Roll,Effect\n1 - 2,Winded\n3,"Loses 2 teeth"\n6-4,Stunned for 2 rounds',
+    "lists": "1 or 2\tWinded\n3\tLoses 2 teeth\n4, 5, 6\tStunned for 2 rounds",
+    "low and high columns": (
+        "Min,Max,Effect\n1,2,Winded\n3,3,Loses 2 teeth\n4,6,Stunned for 2 rounds"
+    ),
+    "a continued cell": "1-2\tWinded\n3\tLoses\n\t2 teeth\n4-6\tStunned for\n\t2 rounds",
+    "a numbered title": "100 Mishaps\n1-2 Winded\n3 Loses 2 teeth\n4-6 Stunned for 2 rounds",
     "side by side": "1-2\tWinded\t4-6\tStunned for 2 rounds\n3\tLoses 2 teeth",
 }
 
@@ -113,6 +119,39 @@ TABLES = {
 def test_a_table_reads_alike_however_it_was_copied(text):
     rows = [(row.roll, row.text) for row in table_text.read_draft(text).rows]
     assert rows == [("1-2", "Winded"), ("3", "Loses 2 teeth"), ("4-6", "Stunned for 2 rounds")]
+
+
+@pytest.mark.parametrize(
+    ("text", "die", "last"),
+    [
+        ("d20\tResult\n1-10\tA\n11+\tB", "d20", ("11-20", "B")),
+        ("Roll,Rounds,Effect\n1,1,A\n2,1,B", "d2", ("2", "1, B")),
+        ("d2|Name|DC|Effect\n1|A|10|x\n2|B|15|y", "d2", ("2", "B: 15: y")),
+        (
+            "1 Trip\n\nYou fall.\n\n2 Drop\n\nIt flies.\n\nPage 9 has more.",
+            "d2",
+            ("2", "Drop: It flies."),
+        ),
+        ("1 Cut.\n2 You lose\n2 Dex until healed.", "d2", ("2", "You lose 2 Dex until healed.")),
+        ("00-49\tA\n50-99\tB", "d100", ("100", "A")),
+        ("1-9\tA\n0\tB", "d10", ("10", "B")),
+    ],
+)
+def test_columns_and_paragraphs_that_only_look_like_rolls(text, die, last):
+    table = table_text.build_table("t", table_text.read_draft(text))
+    assert (table.die, (table.rows[-1].roll, table.rows[-1].text)) == (die, last)
+    assert table_text.faults(table) == []
+
+
+def test_a_note_named_like_a_condition_is_only_a_note(duel, tmp_path):
+    (tmp_path / "t.txt").write_text("1 Prone\n2 Rage")
+    duel(
+        "table t.txt",
+        "effect Grak prone",
+        "wound Grak midsection",
+        *(f"roll t on Grak result={n}" for n in (1, 2)),
+    )
+    assert (duel["Grak"].ac, duel["Grak"].conditions) == (10, ["prone"])
 
 
 def test_two_dice_and_a_missile_column_are_kept():

@@ -43,12 +43,12 @@ class Driver:
     def press(self, *chords):
         for chord in chords:
             keys = QKeySequence(chord)[0]
-            target = QApplication.activePopupWidget() or QApplication.focusWidget()
+            target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
             QTest.keyClick(target, keys.key(), keys.keyboardModifiers())
             QApplication.processEvents()
 
     def type(self, text):
-        QTest.keyClicks(QApplication.focusWidget(), text)
+        QTest.keyClicks(QApplication.focusWidget() or self.window, text)
         QApplication.processEvents()
 
     def enter(self, *texts):

@@ -1,4 +1,6 @@
+import pkgutil
 import sys
+from importlib import import_module
 from itertools import combinations
 
 import pytest
@@ -6,8 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextDocument
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QMessageBox
 
+import gmtracker.ui
 from gmtracker.rules.play import health
-from gmtracker.ui import crash, system_libraries
+from gmtracker.ui import crash, guard, system_libraries
 from gmtracker.ui.theme import COLOURS
 from gmtracker.ui.widgets import tooltip
 
@@ -63,6 +66,24 @@ def test_a_bug_leaves_the_fight_alone_and_points_to_the_log(fight, monkeypatch, 
     assert "ZeroDivisionError" in (tmp_path / "data" / "errors.log").read_text("utf-8")
     fight.command("damage Grak 5")
     assert fight["Grak"].hp == 195
+
+
+def test_a_bug_under_a_key_press_does_not_take_the_process_down(fight, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    crash.report_to(fight.desk)
+    fight.click_row("Grak", "hp")
+    monkeypatch.setattr(fight.page, "command", [].pop)
+    fight.enter(5)
+    assert "IndexError" in fight.message
+
+
+def test_every_callback_of_qt_is_guarded():
+    modules = pkgutil.walk_packages(gmtracker.ui.__path__, "gmtracker.ui.")
+    found = (each for m in modules for each in vars(import_module(m.name)).values())
+    ours = {c for c in found if isinstance(c, type) and c.__module__.startswith("gmtracker.ui")}
+    overriding = {cls for cls in ours if any(map(guard.is_called_by_qt, vars(cls)))}
+    assert len(overriding) > 15
+    assert [cls for cls in overriding if not issubclass(cls, guard.Guarded)] == []
 
 
 def test_markup_in_a_name_stays_text_everywhere(fight):

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from gmtracker.rules.dice import D100
 from gmtracker.rules.effect import Effect
-from gmtracker.rules.fight import Combatant
+from gmtracker.rules.fight import Combatant, Fight
 from gmtracker.rules.play import criticals, effects, health
 from gmtracker.rules.questions import Die
 from gmtracker.rules.scene import Rule, Scene
 from gmtracker.rules.stats import Stats
-from gmtracker.rules.timeline import Moment
+from gmtracker.rules.timeline import ROUND, Moment
 
 STABILISE_CHANCE = 10
 
@@ -57,6 +57,11 @@ def _fire(scene: Scene, who: int, moment: Moment, effect: Effect) -> Rule[None]:
     if effect.rule.every and effect.id in (active.id for active in scene.stats(who).active):
         scene.say(f"{scene[who].name}: {effect.name} is due.")
         yield from scene.perform(effect.rule.every.steps, effects.cause_of(effect, who))
+
+
+def next_tick(fight: Fight) -> int:
+    """On the seconds clock, what happens each round happens at every sixth second."""
+    return fight.now.second + ROUND - (fight.now.second - fight.began) % ROUND
 
 
 def needs_upkeep(stats: Stats) -> bool:

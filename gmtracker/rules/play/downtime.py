@@ -38,9 +38,11 @@ def _expire_with_the_turn(scene: Scene) -> Rule[None]:
 
 
 def out_of_the_order(combatant: Combatant, now: Moment, second: int) -> Combatant:
-    """With no place, and each timer as many whole rounds from `second` as it was from `now`."""
+    """With no place, and each timer as far from `second` as it was from `now`."""
 
     def moved(moment: Moment | None) -> Moment | None:
+        if moment is not None and not moment.place and not now.place:
+            return moment.later(second - now.second)
         return moment and Moment(second + now.rounds_until(moment) * ROUND)
 
     def unanchored(effect: Effect) -> Effect:
@@ -78,41 +80,59 @@ def _refuse_if_endangered(scene: Scene) -> None:
 def wait(scene: Scene, command: Wait) -> Rule[None]:
     if command.seconds > ROUND and not command.anyway:
         _refuse_if_endangered(scene)
-    scene.say(f"Time passes: {span_text(command.seconds)}.", "turn")
-    yield from _pass_time(scene, -(-command.seconds // ROUND), MOST_ROUNDS_PLAYED)
+    seconds = scene.fight.after(command.seconds).second - scene.fight.now.second
+    scene.say(f"Time passes: {span_text(seconds)}.", "turn")
+    yield from _pass_time(scene, command.seconds, MOST_ROUNDS_PLAYED)
 
 
-def _pass_time(scene: Scene, rounds: int, budget: int) -> Rule[int]:
+def _pass_time(scene: Scene, seconds: int, budget: int) -> Rule[int]:
     """Returns what is left of the `budget` of rounds that may be played one by one."""
-    start = scene.fight.now
-    target = start.later(rounds * ROUND)
+    start, target = scene.fight.now, scene.fight.after(seconds)
     restless = list(scene.fight.combatants)
-    if rounds:
+    if seconds:
         yield from _expire_with_the_turn(scene)
     while scene.fight.now < target and budget:
         restless = [who for who in restless if _is_restless(scene.stats(who))]
         before = scene.fight.combatants
         if restless:
             budget -= 1
-            for who in restless:
-                yield from clock.upkeep(scene, who)
-            step = 1
+            yield from _play_a_round(scene, restless, target)
         else:
-            step = max(1, _rounds_to_next_expiry(scene, target))
-        yield from clock.advance(scene, scene.fight.now.later(step * ROUND))
+            rounds = max(1, _rounds_to_next_expiry(scene, target))
+            yield from clock.advance(scene, min(target, scene.fight.now.later(rounds * ROUND)))
         changed = (who for who, each in scene.fight.combatants.items() if each is not before[who])
         restless = list(dict.fromkeys((*restless, *changed)))
         if not budget and scene.fight.now < target:
             names = listing((scene[who].name for who in restless), most=6)
             scene.say(f"{names}: only the first {MOST_ROUNDS_PLAYED} rounds were played out.")
     yield from clock.advance(scene, target, periodic=False)
+    if scene.fight.is_running:
+        scene.put(
+            *(_later(scene, each, target.second - start.second) for each in scene.fight.order)
+        )
     for who in scene.fight.combatants:
-        if scene.fight.is_running:
-            scene.change(who, due=scene[who].due + rounds * ROUND, flat_footed=False)
-        if scene.fight.second is not None and (count := scene[who].init) is not None:
-            scene.change(who, init=count + rounds * ROUND)
         yield from _shake_off_nonlethal(scene, who)
     return budget
+
+
+def _play_a_round(scene: Scene, restless: list[int], target: Moment) -> Rule[None]:
+    fight = scene.fight
+    if fight.counts_seconds:
+        tick = Moment(clock.next_tick(fight))
+        yield from clock.advance(scene, min(tick, target))
+        if tick > target:
+            return
+    for who in restless:
+        yield from clock.upkeep(scene, who)
+    if not fight.counts_seconds:
+        yield from clock.advance(scene, fight.now.later(ROUND))
+
+
+def _later(scene: Scene, combatant: Combatant, seconds: int) -> Combatant:
+    """Time that passes in a fight leaves the order as it was."""
+    if scene.fight.counts_seconds and combatant.init is not None:
+        combatant = replace(combatant, init=combatant.init + seconds)
+    return replace(combatant, due=combatant.due + seconds, flat_footed=False)
 
 
 def _is_restless(stats: Stats) -> bool:
@@ -153,7 +173,7 @@ def rest(scene: Scene, command: Rest) -> Rule[None]:
         # The first day settles who lives; once nobody gains from a day, the rest pass at once.
         days = 1 if resting or days_left == command.days else days_left
         at_full_hp = {who for who in resting if scene.stats(who).is_unhurt}
-        budget = yield from _pass_time(scene, days * DAY // ROUND, budget)
+        budget = yield from _pass_time(scene, days * DAY, budget)
         for who in scene.fight.combatants:
             if _gains_from_rest(scene.stats(who)):
                 yield from _rest_a_day(scene, who, rate, who in at_full_hp)

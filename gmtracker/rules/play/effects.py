@@ -56,8 +56,8 @@ def gain(
     older = scene[who].effect(effect.id)
     if rule.again == "extend" and older and older.ends_at and effect.ends_at:
         effect = replace(effect, ends_at=max(older.ends_at, effect.ends_at))
-    if rule.every and effect.next_at is None:
-        effect = replace(effect, next_at=next_period(effect, scene.fight.now))
+    if first := next_period(effect, scene.fight.now):
+        effect = replace(effect, next_at=min(first, effect.next_at or first))
 
     name = scene[who].name
     text = f"{name}: {describe.title(effect)}. {describe.how_it_ends(effect, scene.fight)[:-1]}"

@@ -8,6 +8,7 @@ from gmtracker.rules.notation import shown
 from gmtracker.rules.scene import Scene, Tone
 from gmtracker.rules.sheet import Sheet
 from gmtracker.rules.stats import Stats
+from gmtracker.rules.timeline import HOUR
 
 _NEWS: dict[str, tuple[str, Tone]] = {
     "ok": ("is back in the fight", "good"),
@@ -126,8 +127,10 @@ def kill(scene: Scene, who: int, types: tuple[str, ...], nonlethal: bool) -> Non
         knocked_out = replace(combatant, nonlethal=max(combatant.nonlethal, stats.hp + 1))
         revise(scene, knocked_out, f"{combatant.name} is knocked out", "harm")
     else:
-        unconscious = Effect(combatant.free_effect_id, scene.book.conditions["unconscious"])
-        revise(scene, combatant.with_effect(unconscious))
+        # Just past its HP, it would come round with any healing, or within the hour.
+        rule, ends_at = scene.book.conditions["unconscious"], scene.fight.after(HOUR)
+        knockout = Effect(combatant.free_effect_id, rule, ends_at=ends_at, healing=1)
+        revise(scene, combatant.with_effect(knockout))
 
 
 def collapse(scene: Scene, who: int) -> None:

@@ -168,7 +168,8 @@ def _leave_note(scene: Scene, row: Result, cause: Cause) -> Rule[None]:
     )
     seconds = (yield from scene.ask_number(question)) * ROUND
     name = row.name or row.text
-    rule = EffectRule(slug(name), name, "note", text=(row.text,))
+    # The suffix keeps a row called Prone or Rage from passing for that condition.
+    rule = EffectRule(f"{slug(name)}-note", name, "note", text=(row.text,))
     yield from effects.gain(scene, rule, cause, seconds=seconds or None)
 
 

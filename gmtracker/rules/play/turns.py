@@ -78,7 +78,8 @@ def _finish_turn(scene: Scene, who: int) -> Rule[None]:
     if combatant.setback:
         scene.change(who, setback=0)
     yield from initiative.postpone(scene, who, wait)
-    yield from effects.expire(scene, who, "this-turn")
+    if not combatant.waiting:
+        yield from effects.expire(scene, who, "this-turn")
 
 
 def _reach(scene: Scene, following: Combatant) -> Rule[None]:
@@ -90,8 +91,7 @@ def _reach(scene: Scene, following: Combatant) -> Rule[None]:
         )
         return
     second = max(fight.began + (following.init or 0), fight.now.second)
-    first_tick = fight.now.second + ROUND - (fight.now.second - fight.began) % ROUND
-    for tick in range(first_tick, second + 1, ROUND):
+    for tick in range(clock.next_tick(fight), second + 1, ROUND):
         yield from clock.advance(scene, Moment(tick))
         for who in fight.combatants:
             yield from clock.upkeep(scene, who)

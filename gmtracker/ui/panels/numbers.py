@@ -11,6 +11,7 @@ from gmtracker.rules.stats import Stats
 from gmtracker.session import readout
 from gmtracker.ui import canvas
 from gmtracker.ui.canvas import CENTRE, Piece
+from gmtracker.ui.guard import Guarded
 from gmtracker.ui.roster.row_layout import change_colour
 from gmtracker.ui.theme import look
 from gmtracker.ui.widgets import tooltip
@@ -57,7 +58,7 @@ def wounds_by_part(stats: Stats) -> dict[str, list[Effect]]:
     return parts
 
 
-class Numbers(QWidget):
+class Numbers(Guarded, QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._stats: Stats | None = None

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from gmtracker.rules.commands import Command
 from gmtracker.rules.refusal import Refusal, listing
 from gmtracker.ui.desk import Desk
+from gmtracker.ui.guard import Guarded
 from gmtracker.ui.widgets import Button, Item, Label, OneLine, column, is_enter, row
 
 
@@ -22,7 +23,7 @@ def scrolling(*items: Item, gap: int = 8) -> QScrollArea:
     return area
 
 
-class Page(QWidget):
+class Page(Guarded, QWidget):
     finished = Signal()
     follows_selection = False  # Otherwise selecting a row leaves the page for its details.
 

@@ -41,7 +41,7 @@ class Preview(QFrame):
             for line in scene.lines[isinstance(resolution.command, Crit | Fumble) :]
             if line.tone != "roll" and not any(f": {title}. " in line.text for title in titles)
         ]
-        body = "\n".join([*events[-_MOST_LINES:], *does])
+        body = "\n".join([*events[-_MOST_LINES:], *does, *resolution.remarks])
         self.heading.say(", ".join(titles))
         self.body.say(body)
         self.ending.say("\n".join(endings))

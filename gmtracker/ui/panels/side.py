@@ -108,10 +108,13 @@ class Side(QWidget):
                 self.page().hide()
             self.showing = name
             page.show()
-        pending = self._desk.pending
-        reveal(self.banner, bool(pending) and name != "questions")
-        self.banner.caption(f"↩ Back to the {pending[-1].title}" if pending else "")
+        self._refresh_banner()
         page.open(subject)
+
+    def _refresh_banner(self) -> None:
+        pending = self._desk.pending
+        reveal(self.banner, bool(pending) and self.showing != "questions")
+        self.banner.caption(f"↩ Back to the {pending[-1].title}" if pending else "")
 
     def _release_keyboard(self) -> None:
         focused = self.window().focusWidget()
@@ -146,6 +149,7 @@ class Side(QWidget):
         if self._is_resting or is_another_fight or self.showing == "questions":
             self.rest()
         else:
+            self._refresh_banner()
             self.page().refresh()
 
     def _selection_changed(self) -> None:

@@ -12,6 +12,7 @@ from gmtracker.session import readout
 from gmtracker.ui import canvas
 from gmtracker.ui.canvas import Piece
 from gmtracker.ui.desk import Desk
+from gmtracker.ui.guard import Guarded
 from gmtracker.ui.painted_list import PaintedList
 from gmtracker.ui.roster import row_layout
 from gmtracker.ui.theme import look
@@ -146,7 +147,7 @@ def effect_of(combatant: Combatant, piece: Piece) -> Effect | None:
     return combatant.effect(int(which)) if kind == "effect" else None
 
 
-class ColumnTitles(QWidget):
+class ColumnTitles(Guarded, QWidget):
     def __init__(self, view: RosterView) -> None:
         super().__init__()
         self._view = view

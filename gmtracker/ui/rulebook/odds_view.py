@@ -15,6 +15,7 @@ from gmtracker.ui import canvas
 from gmtracker.ui.canvas import Piece
 from gmtracker.ui.desk import Desk
 from gmtracker.ui.form import Choices
+from gmtracker.ui.guard import Guarded
 from gmtracker.ui.theme import look
 from gmtracker.ui.widgets import Label, column, row
 
@@ -23,7 +24,7 @@ _NARROWEST_COLUMN = 210
 _LINE = 24
 
 
-class Chart(QWidget):
+class Chart(Guarded, QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.systems: dict[str, odds.Chances | str] = {}  # Or why there are none yet.
@@ -76,7 +77,7 @@ class Chart(QWidget):
             canvas.paint(painter, self.pieces())
 
 
-class OddsView(QWidget):
+class OddsView(Guarded, QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
