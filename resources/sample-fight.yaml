@@ -124,6 +124,7 @@ combatants:
       hardness: 10
       hp: 2
     uncanny_dodge: true
+    evasion: true
 - id: 5
   sheet:
     name: Orc captain

@@ -80,6 +80,7 @@ def read_defences(text: str) -> dict[str, Any]:
         "regeneration": int(regrowth[1]) if regrowth else 0,
         "lethal": damage_types_in(regrowth[2] or "") if regrowth else (),
         "uncanny_dodge": "uncanny dodge" in text,
+        "evasion": "evasion" in text,
     }
 
 

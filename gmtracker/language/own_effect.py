@@ -36,7 +36,14 @@ def own_effect(name: str, mods: str = "", each: str = "", each_save: str = "") -
     if each_save.strip():
         throw = read_save(each_save)
         if steps:
-            steps = (Check(throw.save, str(throw.dc), f"take {plain(each)} damage", failed=steps),)
+            steps = (
+                Check(
+                    throw.save,
+                    str(throw.dc),
+                    f"take {plain(each)} damage from {name}",
+                    failed=steps,
+                ),
+            )
         else:
             steps = (Check(throw.save, str(throw.dc), f"{name} goes on", passed=(EndEffect(),)),)
     return EffectRule(

@@ -23,6 +23,8 @@ class Help(Errand, frozen=True):
 
 
 class New(Command, frozen=True):
+    follows_on: bool = False  # Keeps the rules, and first offers to end a fight of the party's.
+
     @property
     def title(self) -> str:
         return "new encounter"

@@ -15,6 +15,7 @@ class Choice(Question, frozen=True, kw_only=True):
     choices: tuple[Option, ...]
     by_chance: bool = False
     is_judged: bool = False  # Only a script leaves it to chance.
+    total: int | None = None  # Of an attack, so that the AC called out answers yes or no.
 
     @property
     def needs_gm(self) -> bool:
@@ -29,6 +30,8 @@ class Choice(Question, frozen=True, kw_only=True):
         return self.choices
 
     def read(self, text: str, rng: Random) -> Answer:
+        if self.total is not None and plain(text).lstrip("-").isdecimal():
+            return Answer("yes" if self.total >= read_number(text, "The AC") else "no")
         values = [str(option.value) for option in self.choices]
         return Answer(find(f"answer to “{self.title}” called", text.strip(), values))
 
@@ -84,7 +87,7 @@ class Count(Question, frozen=True, kw_only=True):
         return Answer(dice.roll(rng))
 
     def meaning(self, answer: Answer) -> str:
-        return self.unit if answer.value or not self.is_optional else "none; type some to set one"
+        return self.unit if answer.value or not self.is_optional else f"{self.unit} (0: no timer)"
 
 
 class Interlude(Question, frozen=True, kw_only=True):
@@ -101,3 +104,6 @@ class Interlude(Question, frozen=True, kw_only=True):
             raise Refusal(f"{span} what? Say {span} minutes, {span} hours or {span} days rest.")
         read_span(span)
         return Answer(plain(text))
+
+    def meaning(self, answer: Answer) -> str:
+        return "no time" if answer.value == "0" else str(answer.value)

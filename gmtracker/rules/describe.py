@@ -6,7 +6,7 @@ from gmtracker.rules.formula import evaluate, fill_in
 from gmtracker.rules.modifiers import modifier_text
 from gmtracker.rules.notation import counted, shown
 from gmtracker.rules.refusal import listing
-from gmtracker.rules.steps import Check, Harm, walk
+from gmtracker.rules.steps import Check, Harm
 from gmtracker.rules.timeline import ROUND, Moment, rough_span_text
 
 ROLL_NAMES = {
@@ -47,7 +47,7 @@ def what_it_does(effect: Effect) -> list[str]:
         lines.append(f"Speed divided by {rule.speed_divisor}.")
     if rule.conditions:
         lines.append(f"{listing(rule.conditions).capitalize()}.")
-    for step in walk(rule.each_turn):
+    for step in rule.each_turn:
         if isinstance(step, Check):
             lines.append(f"Each round: {check_text(step, effect.x)}.")
         elif isinstance(step, Harm):

@@ -88,11 +88,11 @@ def _step_text(book: Rulebook, pack: Pack, step: Step) -> str:
         case step_types.Give():
             rule = pack.effect(step.effect) or book.conditions[step.effect]
             does = describe.what_it_does(Effect(0, rule, EXAMPLE_MULTIPLIER))
-            lines = (
-                f"{rule.name}.",
-                *(does if rule.kind != "condition" else ()),
-                ending_text(step.ends or rule.ends),
-            )
+            if rule.lists_numbers:  # Its name and text are the row's own.
+                does = does[len(rule.text) :]
+            else:
+                does = [f"{rule.name}.", *(does if rule.kind != "condition" else ())]
+            lines = (*does, ending_text(step.ends or rule.ends))
             return " ".join(filter(None, lines))
         case step_types.Harm():
             return " ".join(filter(None, (step.amount, step.type, "damage.")))

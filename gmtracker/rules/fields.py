@@ -115,7 +115,7 @@ SHEET_FIELDS: dict[str, Reader] = {
     **dict.fromkeys(("subtype", "immune", "lethal"), _words),
     "dr": _reductions,
     "resist": _resistances,
-    **dict.fromkeys(("uncanny_dodge", "diehard", "hidden"), read_yes_no),
+    **dict.fromkeys(("uncanny_dodge", "evasion", "diehard", "hidden"), read_yes_no),
 }
 
 

@@ -73,6 +73,7 @@ class Fight(Record, frozen=True, dict=True):
     options: Options = Options()
     phase: Literal["prepared", "running", "ended"] = "prepared"
     now: Moment = Moment()
+    anchor: Place = ()  # Of a turn taken after its place had passed; its timers hang there.
     began: int = 0  # The second at which round 1 begins.
     turn: int | None = None
     interrupted: tuple[int, ...] = ()  # Whose turns resume after this one, the last first.
@@ -91,8 +92,12 @@ class Fight(Record, frozen=True, dict=True):
         return self.now.second - self.began if self.is_running and self.counts_seconds else None
 
     def after(self, seconds: int) -> Moment:
+        """When a timer that starts now ends."""
+        return Moment(self.now.second + self.rounded(seconds), self.anchor or self.now.place)
+
+    def rounded(self, seconds: int) -> int:
         """On the rounds clock, part of a round counts as a whole one."""
-        return self.now.later(seconds if self.counts_seconds else -(-seconds // ROUND) * ROUND)
+        return seconds if self.counts_seconds else -(-seconds // ROUND) * ROUND
 
     @property
     def is_running(self) -> bool:

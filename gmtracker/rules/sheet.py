@@ -138,6 +138,7 @@ class Sheet(Record, frozen=True):
     lethal: tuple[str, ...] = ()
     fortification: Annotated[int, Meta(ge=0, le=100)] = 0
     uncanny_dodge: bool = False
+    evasion: bool = False
     diehard: bool = False
     group: str = ""
     notes: str = ""

@@ -132,4 +132,5 @@ class Begin(Command, frozen=True):
     fight: Fight = Fight()
     log: tuple[Line, ...] = ()
     brings_party: bool = False
+    winds_up: bool = False  # Offers to end a fight that the party is still in.
     is_saved: bool = True

@@ -128,6 +128,7 @@ def defences(sheet: Sheet) -> str:
         f"regeneration {sheet.regeneration}{lethal}" if sheet.regeneration else "",
         f"fast healing {sheet.fast_healing}" if sheet.fast_healing else "",
         f"fortification {sheet.fortification}%" if sheet.fortification else "",
+        "evasion" if sheet.evasion else "",
         "uncanny dodge" if sheet.uncanny_dodge else "",
         sheet.helmet.replace("-", " ") if sheet.helmet != "none" else "",
     )

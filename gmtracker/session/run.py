@@ -78,8 +78,8 @@ class Run:
 
     def _begin(self, command: Begin) -> Rule[Entry]:
         scene, carried = self.scene, []
-        if command.brings_party and party.has_party_to_carry(scene.world):
-            if not (yield from party.take_leave(scene)):
+        if (command.brings_party or command.winds_up) and party.has_party_to_carry(scene.world):
+            if not (yield from party.take_leave(scene, can_join=bool(command.fight.combatants))):
                 return (yield from self._entry(self.head, scene, Reinforce(command.fight), {}))
             carried = scene.lines
         world = World(command.fight, scene.world.party_file, scene.world.party)

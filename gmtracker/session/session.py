@@ -186,6 +186,12 @@ class Session:
             case commands.Add(model=None, is_new=False):
                 model = self.library.get(" ".join(command.name.split()))
                 return commands.Add(command.name, command.count, command.fields, model)
+            case requests.New(follows_on=True):
+                is_under_way = self.fight.phase != "ended" and bool(self.fight.party_stamp)
+                fight = Fight(
+                    self.fight.options, tables=self.fight.tables, spare_packs=self.fight.spare_packs
+                )
+                return Begin(Document(), fight, winds_up=is_under_way)
             case requests.New():
                 return Begin(Document())
             case requests.Open():

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 
 from gmtracker.language import requests
 from gmtracker.rules import commands
 from gmtracker.rules.fight import Combatant
+from gmtracker.rules.pack import Pack
 from gmtracker.ui import moves
 from gmtracker.ui.desk import Desk
 from gmtracker.ui.offers import Offer
@@ -88,7 +88,7 @@ def declare(window: "Window") -> Menus:
     themes = {"system": "As the system", "dark": "Dark", "light": "Light"}
     return {
         "&File": [
-            Action("new", "New encounter", issuing(requests.New()), ("Ctrl+N",)),
+            Action("new", "New encounter", issuing(requests.New(follows_on=True)), ("Ctrl+N",)),
             Action("open", "Open…", filing.open, ("Ctrl+O",)),
             Submenu("Recent files", filing.recent_files),
             Submenu("Recent fights (autosaved)", filing.recent_fights),
@@ -239,13 +239,20 @@ def declare(window: "Window") -> Menus:
 
 
 def _systems(desk: Desk, kind: str) -> list[Offer]:
-    chosen = getattr(desk.fight.options, kind)
-    return [
-        Offer(
-            pack.name,
-            partial(desk.issue, replace(commands.SetRules(), **{kind: pack.id})),
-            pack.id == chosen,
+    options = desk.fight.options
+
+    def choose(pack: Pack) -> None:
+        """Fumbles follow the criticals to a system that has both, unless they were set apart."""
+        follows = (
+            pack.fumble is not None
+            and pack.id in desk.session.book.built_in
+            and options.fumbles == options.crits
         )
+        crits = pack.id if kind == "crits" else None
+        desk.issue(commands.SetRules(crits, pack.id if follows or not crits else None))
+
+    return [
+        Offer(pack.name, partial(choose, pack), pack.id == getattr(options, kind))
         for pack in desk.session.book.packs.values()
         if pack.id == "core" or (pack.crit if kind == "crits" else pack.fumble)
     ]

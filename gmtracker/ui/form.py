@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QPlainTextEdit,
 
 from gmtracker.ui.guard import Guarded
 from gmtracker.ui.theme import look
-from gmtracker.ui.widgets import Field, Label, OneLine, column, reveal
+from gmtracker.ui.widgets import Field, Label, OneLine, column
 
 _COLUMNS = 12
 
@@ -51,19 +51,30 @@ class Form(QWidget):
         self.editors: dict[str, Editor] = {}
         self._cells: dict[str, QWidget] = {}
         self._initial: dict[str, str] = {}
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, look.px(2), 0)
-        grid.setSpacing(look.px(5))
-        line = x = 0
-        for entry in entries:
-            span = _COLUMNS if isinstance(entry, str) else entry.span
-            if x + span > _COLUMNS:
-                line, x = line + 1, 0
-            cell = Label(entry, "heading") if isinstance(entry, str) else self._cell(entry)
-            grid.addWidget(cell, line, x, 1, span, Qt.AlignmentFlag.AlignBottom)
-            x += span
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, look.px(2), 0)
+        self._grid.setSpacing(look.px(5))
         for index in range(_COLUMNS):
-            grid.setColumnStretch(index, 1)
+            self._grid.setColumnStretch(index, 1)
+        self._spans = {
+            Label(entry, "heading") if isinstance(entry, str) else self._cell(entry): (
+                _COLUMNS if isinstance(entry, str) else entry.span
+            )
+            for entry in entries
+        }
+        self._hidden: set[QWidget] = set()
+        self._place()
+
+    def _place(self) -> None:
+        """Hidden fields leave no gap."""
+        line = x = 0
+        for cell, span in self._spans.items():
+            self._grid.removeWidget(cell)
+            if cell not in self._hidden:
+                line, x = (line + 1, 0) if x + span > _COLUMNS else (line, x)
+                self._grid.addWidget(cell, line, x, 1, span, Qt.AlignmentFlag.AlignBottom)
+                x += span
+            cell.setVisible(cell not in self._hidden)
 
     def _cell(self, entry: Entry) -> QWidget:
         editor: Editor
@@ -92,8 +103,10 @@ class Form(QWidget):
 
     def fill(self, texts: Mapping[str, str]) -> None:
         """Fields that `texts` lacks are hidden. Changes are counted from here."""
-        for name, cell in self._cells.items():
-            reveal(cell, name in texts)
+        hidden = {cell for name, cell in self._cells.items() if name not in texts}
+        if hidden != self._hidden:
+            self._hidden = hidden
+            self._place()
         self.enter({name: texts.get(name, "") for name in self.editors})
         self._initial = self.values()
 

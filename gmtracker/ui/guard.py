@@ -18,7 +18,7 @@ def _reporting(method: Callable[..., Any]) -> Callable[..., Any]:
         try:
             return method(*arguments)
         except Exception:
-            sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
+            sys.excepthook(*sys.exc_info())
             return False
 
     return call

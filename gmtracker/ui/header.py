@@ -35,10 +35,11 @@ class Header(QWidget):
         desk.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        fight, undo = self._desk.fight, self._desk.session.history.undo_title
+        fight, pending = self._desk.fight, self._desk.pending
+        undo = pending[-1].title if pending else self._desk.session.history.undo_title
         self.round.setText(readout.heading(fight))
         self.turn.setText(self._turn_text())
-        self._undo.caption(f"↶ Undo {undo or ''}".strip(), 30)
+        self._undo.caption(f"↶ {'Cancel' if pending else 'Undo'} {undo or ''}".strip(), 30)
         self._undo.setEnabled(undo is not None)
         reveal(self._end, fight.is_running)
         self._next.caption("Next turn   Space" if fight.is_running else "Start fight   Space")
@@ -47,7 +48,9 @@ class Header(QWidget):
     def _turn_text(self) -> str:
         desk, fight = self._desk, self._desk.fight
         if fight.current is None:
-            return f"{desk.session.document.name} · {counted(len(fight.combatants), 'combatant')}"
+            system = fight.options.crits.replace("-", " ").title()
+            size = counted(len(fight.combatants), "combatant")
+            return f"{desk.session.document.name} · {size} · {system}"
         standing = (each for each in fight.upcoming() if not desk.stats(each).is_downed_enemy)
         following = next(standing, None)
         return f"{fight.current.name}'s turn" + (

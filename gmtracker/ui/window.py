@@ -70,7 +70,7 @@ class Window(Guarded, QMainWindow):
             splitter.setStretchFactor(0, 1)
             splitter.setChildrenCollapsible(False)
             splitter.setHandleWidth(1)
-        self.side.setMinimumWidth(look.px(340))
+        self._fit_side()
         centre = QWidget()
         column(self.header, across, self.footer, gap=0, on=centre).setStretch(1, 1)
         self.setCentralWidget(centre)
@@ -81,6 +81,10 @@ class Window(Guarded, QMainWindow):
         across.setSizes([self.width() - 385, 385])
         for name, splitter in self._splitters.items():
             splitter.restoreState(layout.get(name, b""))
+
+    def _fit_side(self) -> None:
+        """Large text must leave the list most of the window."""
+        self.side.setMinimumWidth(min(look.px(340), 440))
 
     def _home(self) -> QWidget:
         return self.roster if self.desk.fight.combatants else self.footer.bar
@@ -187,7 +191,7 @@ class Window(Guarded, QMainWindow):
         self.desk.session.rolling = settings.rolling
         self.desk.store_settings()
         look.apply(settings)
-        self.side.setMinimumWidth(look.px(340))
+        self._fit_side()
         self.desk.changed.emit()
         self.side.refit()
 

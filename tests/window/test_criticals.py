@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 
 def test_wounds_expire_bleed_and_ask_their_saves_across_a_save_and_reopen(fight, tmp_path):
@@ -194,3 +194,30 @@ def test_the_sample_plays_through_by_keyboard(app):
     assert (app.heading, app.desk.pending) == ("Fight over", [])
     assert len({c.sheet.side for c in standing}) == 1
     assert QApplication.activeModalWidget() is None
+
+
+def test_real_dice_typed_over_the_apps_take_their_place_in_order(fight):
+    fight.command(
+        "next", "rules crits=variant-criticals", "set Snik con=10 hd=1 will=0 fort=0 dex=9"
+    )
+    fight.command("set Snik int=9 wis=9 cha=9")
+    fight.click_row("Snik", "crit")
+    fight.enter(85, 4, "")
+    assert (fight["Snik"].hp, fight["Snik"].wounds) == (16, ["ruptured-stomach"])
+
+
+def test_clicking_a_die_replaces_it(fight):
+    fight.click_row("Grak", "crit")
+    fight.enter(17)
+    fight.click_at(fight.page.rows.widgets[0].field)
+    fight.enter(9)
+    assert fight.page.resolution.asked[0].answer.value == 9
+    assert "Cancel critical on Grak" in fight.window.findChild(QPushButton, "undo").text()
+
+
+def test_an_unknown_ac_can_be_called_out(fight):
+    fight.click_row("Snik", "attack")
+    fight.enter(7)
+    assert "Does 14 hit?" in fight.text()
+    fight.enter(15)
+    assert "misses" in fight.text()

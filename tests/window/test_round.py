@@ -60,7 +60,7 @@ def test_an_own_effect_is_kept_for_next_time(fight, open_app):
     fight.window.close()
     again = open_app()
     again.click_row("Snik", "add")
-    again.enter("hex")
+    again.enter("hex 2")
     assert again["Snik"].attack == -3
 
 
@@ -140,7 +140,7 @@ def test_the_end_of_a_fight_shows_cures_and_carries_the_party_on(app, tmp_path):
     app.click("End fight")
     assert "DC 20 Heal check" in app.text()
     app.click("10 minutes")
-    assert "Ann has a major artery" in app.text()
+    assert "Ann is untreated (major artery)" in app.text()
     app.click("Heal", app.page)
     app.enter(4)
     app.click("Open the next encounter")
@@ -166,3 +166,27 @@ def test_the_command_bar_completes_remembers_and_suggests(fight):
     assert "Did you mean damage?" in fight.message
     fight.enter("damage Grak 1")
     assert fight["Grak"].hp == 199
+
+
+def test_timers_never_count_up_when_someone_acts_out_of_order(fight):
+    fight.command(
+        "next", "effect Ann haste 3", "move Snik before Ann", "next", "effect Snik bless 1"
+    )
+    assert (fight.desk.fight.current.name, fight.chips("Ann")) == ("Snik", ["Haste 3 rounds"])
+    fight.command("next")
+    assert (fight.heading, fight.chips("Snik")) == ("Round 3", [])
+
+
+def test_new_offers_to_carry_the_party_on_and_keeps_the_rules(fight):
+    fight.command("party save", "rules crits=percentile", "damage Ann 9")
+    fight.press("Ctrl+N")
+    fight.click("End it and carry")
+    fight.click("No time")
+    fight.click("Bring in the party")
+    assert (fight["Ann"].hp, fight.desk.fight.options.crits) == (51, "percentile")
+
+
+def test_crowded_chips_keep_their_timers(fight):
+    fight.window.prefer(compact=True)
+    fight.command("wound Grak major-artery", "effect Grak shaken 3", "effect Grak haste 5")
+    assert {"0/2", "3r", "5r"} <= {piece.text for piece in fight.roster.pieces(1)}

@@ -168,10 +168,16 @@ def _reaches(scene: Scene, odds: _Odds, face: int, key: str, title: str) -> Rule
     reaches = face + odds.bonus.value >= odds.ac.value
     if odds.bonus.known and odds.ac.known:
         return reaches
+    total = face + odds.bonus.value if odds.bonus.known else None
+    prompt = f"A natural {face}, {_odds_text(odds, False)}. {title}"
+    if total is not None:
+        change = f" Wounds and effects give it {signed(odds.ac.change)}." * bool(odds.ac.change)
+        prompt = f"{title.replace(' it ', f' {total} ')} Or type the AC as it is now.{change}"
     question = Choice(
         key=key,
         title=title,
-        prompt=f"A natural {face}, {_odds_text(odds, False)}. {title}",
+        prompt=prompt,
+        total=total,
         choices=criticals.YES_OR_NO,
         assumed="yes" if reaches else "no",
     )

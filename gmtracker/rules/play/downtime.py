@@ -28,7 +28,7 @@ def end(scene: Scene, command: End) -> Rule[None]:
     scene.put(*(out_of_the_order(each, now, now.second) for each in scene.fight.order))
     rehearsal = scene.fight.rehearsal or command.discard
     top = Moment(now.second)
-    scene.update(phase="ended", turn=None, interrupted=(), now=top, rehearsal=rehearsal)
+    scene.update(phase="ended", turn=None, interrupted=(), now=top, anchor=(), rehearsal=rehearsal)
     yield from clock.advance(scene, top)
 
 
@@ -67,7 +67,9 @@ def danger(stats: Stats) -> str:
     if stats.state == "dead":
         return ""
     wounds = [effect.name.lower() for effect in stats.active if "dangerous" in effect.rule.flags]
-    reasons = ["is dying"] * (stats.state == "dying") + [f"has a {wound}" for wound in wounds]
+    reasons = ["is dying"] * (stats.state == "dying") + [
+        f"is untreated ({wound})" for wound in wounds
+    ]
     return listing(dict.fromkeys(reasons))
 
 
@@ -80,14 +82,14 @@ def _refuse_if_endangered(scene: Scene) -> None:
 def wait(scene: Scene, command: Wait) -> Rule[None]:
     if command.seconds > ROUND and not command.anyway:
         _refuse_if_endangered(scene)
-    seconds = scene.fight.after(command.seconds).second - scene.fight.now.second
+    seconds = scene.fight.rounded(command.seconds)
     scene.say(f"Time passes: {span_text(seconds)}.", "turn")
-    yield from _pass_time(scene, command.seconds, MOST_ROUNDS_PLAYED)
+    yield from _pass_time(scene, seconds, MOST_ROUNDS_PLAYED)
 
 
 def _pass_time(scene: Scene, seconds: int, budget: int) -> Rule[int]:
     """Returns what is left of the `budget` of rounds that may be played one by one."""
-    start, target = scene.fight.now, scene.fight.after(seconds)
+    start, target = scene.fight.now, scene.fight.now.later(seconds)
     restless = list(scene.fight.combatants)
     if seconds:
         yield from _expire_with_the_turn(scene)

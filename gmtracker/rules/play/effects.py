@@ -56,7 +56,7 @@ def gain(
     older = scene[who].effect(effect.id)
     if rule.again == "extend" and older and older.ends_at and effect.ends_at:
         effect = replace(effect, ends_at=max(older.ends_at, effect.ends_at))
-    if first := next_period(effect, scene.fight.now):
+    if first := next_period(effect, scene.fight.after(0)):
         effect = replace(effect, next_at=min(first, effect.next_at or first))
 
     name = scene[who].name

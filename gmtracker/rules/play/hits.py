@@ -116,7 +116,10 @@ def damage(scene: Scene, command: Damage) -> Rule[None]:
             _remember_bypass(scene, attacker, who, command.bypass)
         share = amount
         if (yield from checks.saves(scene, who, throw, risk)):
-            share = amount // 2 if throw and throw.halves else 0
+            stats = scene.stats(who)
+            can_evade = stats.sheet.evasion and "helpless" not in stats.conditions
+            takes_half = throw and throw.halves and not (can_evade and throw.save == "ref")
+            share = amount // 2 if takes_half else 0
         # What allows a save is a spell or the like, which damage reduction does not stop.
         ignores_dr = bool(command.bypass) or throw is not None
         cause = Cause(who, attacker, nonlethal=command.nonlethal)

@@ -141,7 +141,7 @@ def has_party_to_carry(world: World) -> bool:
     )
 
 
-def take_leave(scene: Scene) -> Rule[bool]:
+def take_leave(scene: Scene, can_join: bool) -> Rule[bool]:
     """Winds this encounter up before a prepared one opens; False if it goes on instead."""
     if scene.fight.phase != "ended":
         is_running = scene.fight.is_running
@@ -151,8 +151,11 @@ def take_leave(scene: Scene) -> Rule[bool]:
             prompt="This encounter has not been ended. What becomes of it?",
             choices=(
                 Option("End it and carry the party on", "end"),
-                Option("Discard this run", "discard"),
-                *([Option("Go on, with those as reinforcements", "join")] * is_running),
+                Option("Leave the saved party as it was", "discard"),
+                *(
+                    [Option("Go on, with those as reinforcements", "join")]
+                    * (is_running and can_join)
+                ),
             ),
             assumed="end",
         )

@@ -171,6 +171,7 @@ def remove(scene: Scene, command: Remove) -> Rule[None]:
         combatants={who: each for who, each in fight.combatants.items() if who not in leaving},
         interrupted=tuple(who for who in fight.interrupted if who not in leaving),
         turn=None if fight.turn in leaving else fight.turn,
+        anchor=() if fight.turn in leaving else fight.anchor,
     )
     scene.say(f"Removed: {listing(command.targets, most=6)}.")
     if fight.turn in leaving:

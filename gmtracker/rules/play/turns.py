@@ -87,8 +87,9 @@ def _reach(scene: Scene, following: Combatant) -> Rule[None]:
     fight = scene.fight
     if not fight.counts_seconds:
         yield from clock.advance(
-            scene, Moment(max(following.due, fight.now.second), following.place)
+            scene, max(fight.now, Moment(max(following.due, fight.now.second), following.place))
         )
+        _anchor_at(scene, following.place)
         return
     second = max(fight.began + (following.init or 0), fight.now.second)
     for tick in range(clock.next_tick(fight), second + 1, ROUND):
@@ -101,12 +102,12 @@ def _reach(scene: Scene, following: Combatant) -> Rule[None]:
 def pass_turn(scene: Scene) -> Rule[None]:
     if scene.fight.turn is not None:
         yield from _finish_turn(scene, scene.fight.turn)
-        scene.update(turn=None)
+        scene.update(turn=None, anchor=())
     while (following := next(scene.fight.upcoming(), None)) is not None:
         who, interrupted = following.id, scene.fight.interrupted
         if who in interrupted:
-            now = _now_at(scene, following.place)
-            scene.update(turn=who, now=now, interrupted=interrupted[: interrupted.index(who)])
+            _anchor_at(scene, following.place)
+            scene.update(turn=who, interrupted=interrupted[: interrupted.index(who)])
             scene.say(f"{following.name}'s turn resumes.", "turn")
             return
         scene.update(interrupted=())
@@ -118,8 +119,9 @@ def pass_turn(scene: Scene) -> Rule[None]:
     scene.update(turn=None, interrupted=())
 
 
-def _now_at(scene: Scene, place: Place) -> Moment:
-    return Moment(scene.fight.now.second, () if scene.fight.counts_seconds else place)
+def _anchor_at(scene: Scene, place: Place) -> None:
+    """Time never runs backward, but a turn can be taken at a place that has passed."""
+    scene.update(anchor=place if place < scene.fight.now.place else ())
 
 
 def _begin_turn(scene: Scene, who: int, announcement: str) -> Rule[None]:
@@ -164,7 +166,8 @@ def act(scene: Scene, command: Act) -> Rule[None]:
     place = place_before(fight.current.place, initiative.taken_places(scene, [who]))
     scene.put(scene[who].at(place))
     interrupted = (*(other for other in fight.interrupted if other != who), fight.current.id)
-    scene.update(now=_now_at(scene, place), interrupted=interrupted)
+    scene.update(interrupted=interrupted)
+    _anchor_at(scene, place)
     count = shown(-place[0])
     text = f"{command.target} acts now, on {count}, just before {fight.current.name}."
     yield from _begin_turn(scene, who, text)

@@ -100,7 +100,7 @@ class AddPage(FormPage):
         self.search.clear()
         self.form.clear()
         self.error.say("")
-        self.side.choose(subject or ("enemy" if self.desk.fight.is_running else self.side.value))
+        self.side.choose(subject or "enemy")
         self.search.setFocus()
         QTimer.singleShot(40, self, prepare_search)  # Before the first key, after the first frame.
 
@@ -118,10 +118,13 @@ class AddPage(FormPage):
         ]
         # A player called Ann is not an annis, and Orc captain is not a slip for Orca.
         best = found[0].name.casefold() if found and name else ""
-        is_meant = self.side.value == "enemy" and best and len(name) <= len(best) + 3
-        self.results.list(
-            texts, 1 if name and (is_meant or best == name.casefold()) else 0 if name else -1
+        is_near = self.side.value == "enemy" and best and len(name) <= len(best) + 3
+        is_exact = (
+            best == name.casefold() and (self.side.value != "party" or found[0].is_own)
+            if best
+            else False
         )
+        self.results.list(texts, 1 if name and (is_near or is_exact) else 0 if name else -1)
         self._chosen()
 
     @property
@@ -180,7 +183,7 @@ class AddPage(FormPage):
         if self.desk.fight.is_running:
             self.leave()
         else:
-            self.open(None)
+            self.open(self.side.value)
 
     def _open_sheet(self) -> None:
         try:

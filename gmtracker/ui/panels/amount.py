@@ -55,7 +55,7 @@ class AmountPage(FormPage):
             Entry("source", "Source (different ones add up)", 7, example="aid"),
             Entry("lasts", "Lasts", 5, "until used"),
         )
-        self.build(self.mode, self.amount, self.preview, self.bypass, self.form, None)
+        self.build(self.mode, self.amount, self.bypass, self.form, self.preview, None)
         self.mode.changed.connect(self._mode_changed)
         self.amount.textEdited.connect(self._typed)
         self.bypass.toggled.connect(self._preview)
@@ -90,8 +90,7 @@ class AmountPage(FormPage):
         verb, attacker = _MODES[self.mode.value], self.desk.fight.current
         self.title.setText(f"{verb}: {self.targets_text()}")
         self.primary.caption(f"{verb}   Enter")
-        memory = f", remembered for {attacker.name[:20]}" if attacker else ""
-        self.bypass.setText(f"Gets past DR (B){memory}".replace("&", "&&"))
+        self.bypass.setText("Gets past DR (B)" + ", remembered for this attacker" * bool(attacker))
         self.bypass.setChecked(self._is_remembered())
         reveal(
             self.bypass, self.mode.value == "damage" and any(t.sheet.dr for t in self.desk.targets)
@@ -108,9 +107,9 @@ class AmountPage(FormPage):
         if dice.pools or not isinstance(command, commands.Damage | commands.Heal):
             self.preview.setText(f"{dice.lowest} to {dice.highest}" if dice.pools else " ")
         else:
-            self.preview.setText(
-                "\n".join(self._outcome(each, command, dice.flat) for each in targets)
-            )
+            more = len(self.desk.targets) - len(targets)
+            lines = [self._outcome(each, command, dice.flat) for each in targets]
+            self.preview.setText("\n".join(lines + [f"… and {more} more"] * bool(more)))
 
     def _outcome(
         self, target: Combatant, command: commands.Damage | commands.Heal, amount: int

@@ -1,9 +1,11 @@
 """Giving a condition, a buff, an effect of the GM's own or a wound; editing one."""
 
+import re
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView
 
 from gmtracker.language import requests
@@ -25,7 +27,7 @@ from gmtracker.ui.offers import Offer, pop_up
 from gmtracker.ui.panels.page import FormPage
 from gmtracker.ui.picker import Results, Search
 from gmtracker.ui.theme import look
-from gmtracker.ui.widgets import Button, Label, reveal
+from gmtracker.ui.widgets import Button, Label, is_enter, reveal
 
 _LASTS = Entry("lasts", "Lasts (rounds, or 10 min)", 6, "as usual")
 _SAVE = Entry("save", "Save to avoid", 6, example="will 14")
@@ -71,6 +73,7 @@ class _ChoosingPage(FormPage):
     """Click one, type how long, Enter."""
 
     follows_selection = True
+    columns = 3
 
     def __init__(self, desk: Desk, noun: str, *entries: Entry) -> None:
         super().__init__(desk)
@@ -93,9 +96,7 @@ class _ChoosingPage(FormPage):
         raise NotImplementedError
 
     def open(self, subject: Any) -> None:
-        self.results.setGridSize(
-            QSize(max(look.px(100), (self.width() - look.px(58)) // 3), look.px(21))
-        )
+        self.results.setGridSize(QSize((self.width() - look.px(58)) // self.columns, look.px(21)))
         self.search.clear()
         self.form.clear()
         self.error.say("")
@@ -106,8 +107,15 @@ class _ChoosingPage(FormPage):
     def refresh(self) -> None:
         self.title.setText(f"{self._noun}: {self.targets_text()}")
 
+    @property
+    def typed_name(self) -> str:
+        """A duration may follow it: shaken 3."""
+        return re.sub(r" +([0-9]+ *[a-z]*)?$", "", self.search.text())
+
     def _narrow(self) -> None:
-        text = self.search.text().strip().casefold()
+        text = self.typed_name.casefold()
+        if lasts := self.search.text().removeprefix(self.typed_name).strip():
+            self.form.enter({"lasts": lasts})
         self.listed = [each for each in self.candidates() if text in each[1].name.casefold()]
         self.listed.sort(key=lambda each: not each[1].name.casefold().startswith(text))
         self.results.list([self.name_of(rule) for _, rule in self.listed], 0 if text else -1)
@@ -117,6 +125,13 @@ class _ChoosingPage(FormPage):
 
     def name_of(self, rule: EffectRule) -> str:
         return rule.name
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter on the name moves on to the duration, as a click does."""
+        if is_enter(event) and self.search.hasFocus() and not self.form.values()["lasts"]:
+            self.form.focus("lasts")
+        else:
+            super().keyPressEvent(event)
 
     @property
     def choice(self) -> tuple[Pack, EffectRule] | None:
@@ -130,7 +145,8 @@ class _ChoosingPage(FormPage):
         if self.choice:
             pack, rule = self.choice
             x = 2 if rule.kind == "wound" or rule.x_by_level else 1
-            text = " ".join([f"{rule.name}:", *describe.what_it_does(Effect(0, rule, x))])
+            source = f" ({pack.name})" * (rule.kind == "wound")
+            text = " ".join([f"{rule.name}{source}:", *describe.what_it_does(Effect(0, rule, x))])
             sides = ("left", "right") if rule.either else ABILITIES * ("part" in rule.modifiers)
             for name, choices in (
                 ("part", sides),
@@ -153,8 +169,8 @@ class EffectPage(_ChoosingPage):
             Entry("part", "Score", 6, kind="choice"),
         )
         super().__init__(desk, "Condition", _LASTS, _SAVE, strength, score)
-        self.search.setPlaceholderText("Type to narrow the list, or a label of your own")
-        own = Button("Make your own…", lambda: desk.open_page("own_effect", self.search.text()))
+        self.search.setPlaceholderText("e.g. shaken 3, or a label of your own")
+        own = Button("Make your own…", lambda: desk.open_page("own_effect", self.typed_name))
         self.forget = Button("Forget this effect", self._forget, "small")
         self.build(self.search, self.results, self.about, self.forget, self.form, extra=(own,))
         self.results.currentRowChanged.connect(self._offer_to_forget)
@@ -175,11 +191,13 @@ class EffectPage(_ChoosingPage):
     def command(self) -> commands.Command:
         if self.choice is None and not self.search.text().strip():
             raise Refusal("Click a condition, or type a label of your own.")
-        rule = self.choice[1] if self.choice else own_effect(self.search.text())
+        rule = self.choice[1] if self.choice else own_effect(self.typed_name)
         return _give(self.target_names(), rule, self.form.values())
 
 
 class WoundPage(_ChoosingPage):
+    columns = 2
+
     def __init__(self, desk: Desk) -> None:
         severity, side = (
             Entry("severity", "Severity", 6, kind="choice"),
@@ -221,7 +239,10 @@ class OwnEffectPage(FormPage):
             Offer(text, partial(append, f"{stat} +1")) for stat, text in COMMON_MODIFIERS.items()
         ]
         add.run = lambda: pop_up(add, offers)
-        note = "A save each round avoids that round's damage or, if there is none, ends the effect."
+        note = (
+            "A save each round avoids that round's damage or, if there is none, ends the "
+            "effect. The player view does not show your own effects."
+        )
         self.primary.caption("Add   Enter")
         self.build(self.form, add, Label(note, "muted"), None)
 

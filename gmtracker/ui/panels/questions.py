@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from gmtracker.language.requests import Correct
@@ -27,26 +27,39 @@ _MOST_BUTTONS = 12
 _PREVIEWED = (commands.Swing, Correct)
 
 
+class DieField(Field):
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.selectAll()  # A die is replaced, never edited.
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not self.text():
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
 class DieRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.index: int | None = None  # Among those asked; None for the open question.
         self.asks: object = None
         self.title, self.detail = OneLine(), OneLine("", "small")
-        self.field = Field("Die", role="die")
+        self.field = DieField("Die", role="die")
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.meaning = Button(role="link")
         self.meaning.setMinimumWidth(1)
         layout = row(column(self.title, self.detail, gap=0), self.field, self.meaning, on=self)
-        layout.setStretch(0, 9)
-        layout.setStretch(2, 10)
+        layout.setStretch(0, 1)
+        layout.setStretch(2, 1)
         self.meaning.setSizePolicy(self.title.sizePolicy())
 
     def present(self, question: Question, answer: Answer | None, asks: object) -> None:
-        is_owned = question.about and question.about not in question.title
-        self.title.setText(f"{question.about}: {question.title}" if is_owned else question.title)
+        is_owned = question.about not in question.title
+        self.title.setText(question.title)
         how = answer.how if answer and answer.how != "assumed" else ""
-        self.detail.setText(", ".join(filter(None, (question.detail, how))))
+        self.detail.setText(
+            ", ".join(filter(None, (question.about * is_owned, question.detail, how)))
+        )
         self.field.setAccessibleName(self.title.text())
         if (asks, answer) != self.asks:  # Half-typed dice outlast a look at another combatant.
             self.field.setText(
@@ -55,7 +68,7 @@ class DieRow(QWidget):
         self.asks = asks, answer
         meaning = question.meaning(answer) if answer else ""
         has_menu = answer is not None and bool(question.options or question.can_roll)
-        self.meaning.caption(f"{meaning or 'change'}  ▾" if has_menu else meaning, 26)
+        self.meaning.caption(f"{meaning or 'change'}  ▾" if has_menu else meaning, 27)
         self.meaning.setEnabled(has_menu)
         self.meaning.setAccessibleName(f"Change {question.title}: {meaning}")
 
@@ -103,7 +116,8 @@ class QuestionsPage(FormPage):
         if not self.desk.pending:
             return
         resolution, question = self.resolution, self.resolution.question
-        self.title.setText(_title(resolution))
+        others = len(self.desk.pending) - 1
+        self.title.setText(_title(resolution) + f" ({others} more waiting)" * bool(others))
         self.circumstances.present(resolution)
         listed: list[tuple[int | None, Slot, Question, Answer | None]] = [
             (index, *asked)
@@ -209,7 +223,7 @@ class QuestionsPage(FormPage):
             is_taken = self._take_typed(die)
             if not (is_taken and by_button and resolution in self.desk.pending):
                 return
-        elif self.circumstances.take_typed():
+        elif self.circumstances.take_typed() and (not by_button or self.error.text()):
             return
         question = resolution.question
         if question and not resolution.can_go_on(players_too=by_button):
@@ -222,10 +236,27 @@ class QuestionsPage(FormPage):
         self.desk.cancel()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        question = self.resolution.question
         if is_enter(event) and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self._go_on(by_button=True)
+        elif event.text().isdecimal():
+            self._overrule(event.text())
+        elif event.key() == Qt.Key.Key_Space and question and question.key == "time":
+            self._go_on()
         else:
             super().keyPressEvent(event)
+
+    def _overrule(self, digit: str) -> None:
+        """A number typed when nothing is asked is a real die, in place of the app's next one."""
+        rows, asked = self._live_rows(), self.resolution.asked
+        rolled = (
+            die for die in rows if die.index is None or asked[die.index].answer.how == "rolled"
+        )
+        if die := next(rolled, rows[-1] if rows else None):
+            if not die.field.isModified():
+                die.field.selectAll()
+            die.field.setFocus()
+            die.field.insert(digit)
 
 
 def _nudge(question: Question) -> str:

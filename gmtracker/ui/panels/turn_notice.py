@@ -22,7 +22,7 @@ class TurnNotice(QFrame):
         self._desk = desk
         self.heading, self.news, self.limits = OneLine("", "heading"), Label(), Label("", "error")
         self.offers = Offers()
-        column(self.heading, self.news, self.limits, self.offers, gap=5, margin=10, on=self)
+        column(self.heading, self.offers, self.news, self.limits, gap=5, margin=10, on=self)
         with_role(self, "turn")
 
     def refresh(self) -> None:
@@ -36,7 +36,7 @@ class TurnNotice(QFrame):
         self.heading.setText(f"{current.name}'s turn" if current else "Caught open")
         self.news.say(_news(head) if current and not desk.selection else "")
         self.limits.say(self._limits(current) if current else "")
-        self.offers.offer(offers + (self._turn_offers(current) if current else []))
+        self.offers.offer((self._turn_offers(current) if current else []) + offers)
 
     def _limits(self, current: Combatant) -> str:
         stats = self._desk.stats(current)
@@ -58,10 +58,11 @@ class TurnNotice(QFrame):
 
     def _turn_offers(self, current: Combatant) -> list[Offer]:
         desk = self._desk
-        offers = moves.recovery_offers(desk, current)
+        offers = []
         if "unconscious" not in desk.stats(current).conditions and not current.dead:
             offers.append(Offer("Delay", partial(desk.issue, commands.Delay(current.name))))
             offers.append(Offer("Ready", partial(desk.issue, commands.Ready(current.name))))
+        offers += moves.recovery_offers(desk, current)
         waiting = [each for each in desk.fight.order if each.waiting][:4]
         return offers + [
             Offer(f"{each.name} acts now", partial(desk.issue, commands.Act(each.name)))

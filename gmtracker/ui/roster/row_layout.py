@@ -11,11 +11,12 @@ from gmtracker.rules.stats import Stats
 from gmtracker.session import readout
 from gmtracker.session.readout import Chip, Figure
 from gmtracker.ui.canvas import CENTRE, Piece, words
+from gmtracker.ui.roster.chip_layout import lay_out_chips
 from gmtracker.ui.theme import look
 
 _MARKS = {"party": "●", "ally": "■", "enemy": "◆"}
-_CHIP_COLOURS = {"wound": "gold", "harm": "harm", "good": "good", "plain": "text"}
 _BUTTONS = (("attack", "Attack", 54), ("crit", "Critical", 62), ("fumble", "Fumble", 60))
+_SHORT_BUTTONS = (("attack", "Atk", 30), ("crit", "Crit", 34), ("fumble", "Fum", 34))
 
 
 class RowContent(NamedTuple):
@@ -73,13 +74,17 @@ class Columns(NamedTuple):
     buttons: int
 
 
+def _buttons(width: int) -> tuple[tuple[str, str, int], ...]:
+    return _BUTTONS if width >= look.px(820) else _SHORT_BUTTONS
+
+
 def columns(width: int) -> Columns:
     px = look.px
-    spare = max(-px(40), min(px(110), (width - px(960)) // 4))
+    spare = max(-px(20), min(px(110), (width - px(960)) // 4))
     hp = px(170) + spare
     ac = hp + px(112)
     speed = ac + px(108)
-    buttons = width - px(sum(size + 5 for *_, size in _BUTTONS) + 5)
+    buttons = width - px(sum(size + 5 for *_, size in _buttons(width)) + 5)
     return Columns(px(50), hp, ac, speed, speed + px(58), buttons)
 
 
@@ -138,7 +143,7 @@ def _lay_out(content: RowContent, width: int, zoom: float, compact: bool) -> lis
             key="other_ac",
         ),
         *_figure(at.speed, top, line, content.speed, "speed", big),
-        *_chips(content.chips, at.chips, at.buttons - px(4), height),
+        *lay_out_chips(content.chips, at.chips, at.buttons - px(4), height),
     ]
     step = height // 2 - px(2 if compact else 6)
     for index, (key, sign) in enumerate((("heal", "+"), ("damage", "−"))):
@@ -147,7 +152,7 @@ def _lay_out(content: RowContent, width: int, zoom: float, compact: bool) -> lis
             Piece(box, sign, 12, "muted", align=CENTRE, border="line", radius=px(3), key=key)
         )
     x = at.buttons
-    for key, text, size in _BUTTONS:
+    for key, text, size in _buttons(width):
         box = QRect(x, (height - px(26)) // 2, px(size), px(26))
         ink, edge = ("harm", "enemy") if key == "crit" else ("text", "border")
         pieces.append(Piece(box, text, 12.5, ink, align=CENTRE, border=edge, radius=px(5), key=key))
@@ -191,55 +196,3 @@ def _figure(x: int, y: int, height: int, figure: Figure, key: str, size: int) ->
         now,
         words(after, y + 2, height - 2, figure.normal, 11, colour="muted", struck=True, key=key),
     ]
-
-
-def _chips(chips: tuple[Chip, ...], left: int, right: int, height: int) -> list[Piece]:
-    """With their timers if all fit, then without, then as many as fit and a count of the rest."""
-    lines = 1 if look.compact else 2
-    bare = tuple(chip._replace(detail="") for chip in chips)
-    attempts = [(*chips[:n], *bare[n:]) for n in range(min(len(chips), 4), -1, -1)]
-    attempts += [
-        (*bare[:n], Chip(f"+{len(chips) - n}", "", "plain", "more"))
-        for n in range(min(len(chips) - 1, 12), -1, -1)
-    ]
-    for attempt in (chips, *attempts):
-        placed = _flow((*attempt, Chip("+", "", "", "add")), right - left)
-        if placed[-1][1] < lines:
-            break
-    tall, gap = look.px(21), look.px(3)
-    top = (height - (placed[-1][1] + 1) * (tall + gap) + gap) // 2
-    return [
-        piece
-        for chip, line, x, width in placed
-        for piece in _chip(chip, QRect(left + x, top + line * (tall + gap), width, tall))
-    ]
-
-
-def _flow(chips: tuple[Chip, ...], room: int) -> list[tuple[Chip, int, int, int]]:
-    placed = []
-    line = x = 0
-    for chip in chips:
-        width = look.width(chip.title, 12) + look.px(14)
-        width += look.width(chip.detail, 11) + look.px(6) if chip.detail else 0
-        width = min(
-            width, room - look.px(60 if look.compact and len(chips) > 2 else 26 * look.compact)
-        )
-        if x and x + width > room:
-            line, x = line + 1, 0
-        placed.append((chip, line, x, width))
-        x += width + look.px(4)
-    return placed
-
-
-def _chip(chip: Chip, box: QRect) -> list[Piece]:
-    radius, pad = box.height() / 2, look.px(7)
-    if chip.key == "add":
-        return [Piece(box, "+", 12, "muted", align=CENTRE, border="line", radius=radius, key="add")]
-    colour, room = _CHIP_COLOURS[chip.tone], box.width() - 2 * pad + 2
-    title = words(box.x() + pad, box.y(), box.height(), chip.title, 12, room, colour=colour)
-    room -= title.rect.width() + look.px(5)
-    detail = words(
-        title.rect.right() + look.px(6), box.y(), box.height(), chip.detail, 11, room, colour=colour
-    )
-    pill = Piece(box, fill=f"{chip.tone}_fill", radius=radius, key=chip.key)
-    return [pill, title, detail] if room > look.px(20) else [pill, title]

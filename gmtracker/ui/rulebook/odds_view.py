@@ -168,9 +168,8 @@ class OddsView(Guarded, QWidget):
 
     def _all_systems(self, crit: Crit) -> Iterator[None]:
         fight, book = self._desk.fight, self._desk.session.book
-        packs = sorted(
-            (p for p in book.packs.values() if p.crit), key=lambda pack: pack.id == "core"
-        )
+        packs = [pack for pack in book.packs.values() if pack.crit]
+        packs.sort(key=lambda pack: (pack.id != fight.options.crits, pack.id == "core"))
         self.chart.systems = dict.fromkeys((pack.name for pack in packs), "Working it out…")
         for pack in packs:
             try:

@@ -1,0 +1,84 @@
+"""Fits a row's chips into whatever room there is, giving up words before timers."""
+
+import re
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRect
+
+from gmtracker.session.readout import Chip
+from gmtracker.ui.canvas import CENTRE, Piece, words
+from gmtracker.ui.theme import look
+
+_COLOURS = {"wound": "gold", "harm": "harm", "good": "good", "plain": "text"}
+_ADD = Chip("+", "", "", "add")
+_MOST_CHIPS = 12
+_SHORTER = (
+    (r"(?:healed|rested) ([0-9]+) of ([0-9]+)(?: days?)?", r"\1/\2"),
+    (r"([0-9]+) rounds?", r"\1r"),
+    (r"fight \+ ([0-9]+) min", r"+\1m"),
+    (r"each turn|click to (?:roll|act now)| ·", ""),
+)
+
+_Placed = list[tuple[Chip, int, int, int]]  # Each with its line, x and width.
+
+
+def _brief(chip: Chip) -> Chip:
+    detail = chip.detail.replace("ends at", "to")
+    for pattern, shorter in _SHORTER:
+        detail = re.sub(pattern, shorter, detail)
+    return chip._replace(title=chip.title.partition(" · ")[0], detail=detail.strip())
+
+
+def _attempts(chips: tuple[Chip, ...]) -> Iterator[tuple[Chip, ...]]:
+    yield (*chips, _ADD)
+    brief = tuple(map(_brief, chips))
+    yield (*brief, _ADD)
+    for kept in range(min(len(chips) - 1, _MOST_CHIPS), -1, -1):
+        more = Chip(f"+{len(chips) - kept}", "", "plain", "more")
+        yield (*brief[:kept], more, _ADD)
+        if not kept:
+            yield (more,)
+
+
+def lay_out_chips(chips: tuple[Chip, ...], left: int, right: int, height: int) -> list[Piece]:
+    lines = 1 if look.compact else 2
+    flows = (_flow(attempt, right - left) for attempt in _attempts(chips))
+    placed = next((flow for flow in flows if flow and flow[-1][1] < lines), [])
+    tall, gap = look.px(21), look.px(3)
+    top = (height - (placed[-1][1] + 1) * (tall + gap) + gap) // 2 if placed else 0
+    return [
+        piece
+        for chip, line, x, width in placed
+        for piece in _chip(chip, QRect(left + x, top + line * (tall + gap), width, tall))
+    ]
+
+
+def _detail_width(chip: Chip) -> int:
+    return look.width(chip.detail, 11) + look.px(6) if chip.detail else 0
+
+
+def _flow(chips: tuple[Chip, ...], room: int) -> _Placed:
+    """Empty if a chip would have no room left for its title."""
+    placed = []
+    line = x = 0
+    widest = room - look.px(28 * (len(chips) - 1) if look.compact and len(chips) < 4 else 0)
+    for chip in chips:
+        title, rest = look.width(chip.title, 12), look.px(14) + _detail_width(chip)
+        width = min(title + rest, widest if len(chip.title) > 3 else room)
+        if width - rest < min(title, look.px(60)):
+            return []
+        if x and x + width > room:
+            line, x = line + 1, 0
+        placed.append((chip, line, x, width))
+        x += width + look.px(4)
+    return placed
+
+
+def _chip(chip: Chip, box: QRect) -> list[Piece]:
+    radius, pad, y, height = box.height() / 2, look.px(7), box.y(), box.height()
+    if chip is _ADD:
+        return [Piece(box, "+", 12, "muted", align=CENTRE, border="line", radius=radius, key="add")]
+    colour, room = _COLOURS[chip.tone], box.width() - look.px(14) - _detail_width(chip)
+    title = words(box.x() + pad, y, height, chip.title, 12, room, colour=colour)
+    detail = words(title.rect.right() + look.px(6), y, height, chip.detail, 11, colour=colour)
+    return [Piece(box, fill=f"{chip.tone}_fill", radius=radius, key=chip.key), title, detail]
