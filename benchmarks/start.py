@@ -18,7 +18,7 @@ from scenario import STAT_BLOCK, prepare
 import gmtracker
 from gmtracker.storage.places import resource
 
-# Reports when the first frame is painted, and the memory once the app has finished warming up.
+# Reports the first frame, the filled side panel, and the memory after warming up.
 PROBE = """
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -29,6 +29,10 @@ def probe(*_):
         QApplication.processEvents()
     QApplication.processEvents()
     print("painted", flush=True)
+    while hasattr(window, "side") and not window.side.showing:
+        QApplication.processEvents()
+    QApplication.processEvents()
+    print("complete", flush=True)
     QTimer.singleShot(1200, QApplication.quit)
     run()
     print(next(l.split()[1] for l in open("/proc/self/status") if l.startswith("VmRSS")))
@@ -36,6 +40,9 @@ def probe(*_):
 run, QApplication.exec = QApplication.exec, probe
 """
 BARE = "app = QApplication([]); w = QMainWindow(); w.resize(1366, 768); w.show(); app.exec()"
+LABELLED = "from PySide6.QtWidgets import QLabel; " + BARE.replace(
+    "w.show()", "w.setCentralWidget(QLabel('Round 1')); w.show()"
+)
 APP = "from gmtracker.cli import main; main([])"
 
 
@@ -43,9 +50,8 @@ def start(code, home):
     began = time.perf_counter()
     command, env = [sys.executable, "-c", PROBE + code], os.environ | {"XDG_DATA_HOME": str(home)}
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=env) as process:
-        process.stdout.readline()
-        elapsed = (time.perf_counter() - began) * 1000
-        return elapsed, int(process.stdout.readline()) / 1024
+        times = [process.stdout.readline() and (time.perf_counter() - began) * 1000 for _ in "12"]
+        return *times, int(process.stdout.readline()) / 1024
 
 
 def script(text, home):
@@ -70,17 +76,18 @@ def main():
         file = resource("sample-fight.yaml")
         runs = {
             "bare Qt window": (BARE, short),
+            "bare window with one label": (LABELLED, short),
             "10 combatants": (APP, short),
             "the sample, named as a file": (APP.replace("[]", repr([str(file)])), short),
             "100, after 10,000 commands": (APP, long),
         }
         samples = [{title: start(*run) for title, run in runs.items()} for _ in range(repeats)]
-        medians = {t: [statistics.median(s[t][n] for s in samples) for n in (0, 1)] for t in runs}
-        bare_ms, bare_mb = medians["bare Qt window"]
-        print("| Start | Time | Memory |\n|---|---|---|")
-        for title, (ms, mb) in medians.items():
+        medians = {t: [statistics.median(s[t][n] for s in samples) for n in range(3)] for t in runs}
+        bare_ms, _, bare_mb = medians["bare Qt window"]
+        print("| Start | Usable | Side panel filled | Memory |\n|---|---|---|---|")
+        for title, (ms, full, mb) in medians.items():
             print(
-                f"| {title} | {ms:.0f} ms ({ms / bare_ms:.2f}×) | {mb:.0f} MB "
+                f"| {title} | {ms:.0f} ms ({ms / bare_ms:.2f}×) | {full:.0f} ms | {mb:.0f} MB "
                 f"({mb / bare_mb:.2f}×) |"
             )
 

@@ -1,15 +1,13 @@
 """From a line to a command and the dice given with it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from gmtracker.language.requests import Correct
+from gmtracker.language.requests import Correct, Parsed
 from gmtracker.language.verbs import VERBS
 from gmtracker.language.words import Incomplete, Word, Words, split
-from gmtracker.rules.commands import Command
 from gmtracker.rules.fight import Fight
 from gmtracker.rules.notation import read_number
-from gmtracker.rules.refusal import Refusal, nearest, unknown
+from gmtracker.rules.refusal import Refusal, find, nearest, unknown
 from gmtracker.rules.rulebook import Rulebook
 from gmtracker.rules.sheet import ABILITIES
 
@@ -21,20 +19,14 @@ ANSWER_KEYS = (
     *("hd", "hardness", "weapon_hp", *ABILITIES),
 )
 
-Given = dict[str, list[str]]
-
-
-class Parsed(NamedTuple):
-    command: Command
-    given: Given
-
-
-def is_command(line: str) -> bool:
-    return line.strip()[:1] not in ("", "#")
-
 
 def usage(verb: str) -> str:
     return f"{verb} {VERBS[verb].usage}".strip()
+
+
+def help_lines(word: str) -> list[str]:
+    verbs = [find("command", word, VERBS)] if word else list(VERBS)
+    return [f"{usage(verb)}: {VERBS[verb].summary}." for verb in verbs]
 
 
 def parse(line: str, book: Rulebook, fight_before: Callable[[int | None], Fight]) -> Parsed:

@@ -1,6 +1,7 @@
 """Commands about files and history, which the session carries out instead of the rules."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from gmtracker.rules.commands import Command, Crit
 from gmtracker.rules.sheet import Sheet
@@ -96,3 +97,15 @@ class Correct(Command, frozen=True):
     @property
     def title(self) -> str:
         return f"{'correction' if self.replacement else 'striking'} of entry {self.number}"
+
+
+Given = dict[str, list[str]]
+
+
+class Parsed(NamedTuple):
+    command: Command
+    given: Given
+
+
+def is_command(line: str) -> bool:
+    return line.strip()[:1] not in ("", "#")

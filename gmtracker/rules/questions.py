@@ -252,7 +252,7 @@ class Test(Question, frozen=True, kw_only=True):
             return "your call"
         if not self.bonus_is_known:
             return f"DC {self.dc}, bonus not entered"
-        return f"{signed(self.bonus)} against DC {self.dc}"
+        return f"DC {self.dc} at {signed(self.bonus)}"
 
     @property
     def options(self) -> tuple[Option, ...]:

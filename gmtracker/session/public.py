@@ -17,7 +17,7 @@ _PUBLIC_KINDS = ("wound", "condition", "buff")  # Labels and notes are the GM's 
 
 class PublicRow(NamedTuple):
     name: str
-    is_party: bool
+    side: str
     is_current: bool
     health: str
     fraction: float | None  # Of a party member's HP.
@@ -86,16 +86,16 @@ def _public_turn(fight: Fight) -> tuple[Combatant | None, str]:
 def _row(stats: Stats, name: str, is_current: bool) -> PublicRow:
     combatant = stats.combatant
     if stats.sheet.side != "party":
-        return PublicRow(name, False, is_current, _impression(stats), None, "")
+        return PublicRow(name, stats.sheet.side, is_current, _impression(stats), None, "")
     showing = (e for e in combatant.effects if e.rule.kind in _PUBLIC_KINDS and not e.hidden)
     labels = [stats.state.title()] * (stats.state != "ok") + [describe.title(e) for e in showing]
     wounds = ", ".join(dict.fromkeys(labels))
     if stats.hp is None:
         health = f"{combatant.damage} damage" if combatant.damage else "unhurt"
-        return PublicRow(name, True, is_current, health, None, wounds)
+        return PublicRow(name, "party", is_current, health, None, wounds)
     maximum = stats.max_hp.value
     return PublicRow(
-        name, True, is_current, f"{shown(stats.hp)} / {maximum}", stats.hp / maximum, wounds
+        name, "party", is_current, f"{shown(stats.hp)} / {maximum}", stats.hp / maximum, wounds
     )
 
 

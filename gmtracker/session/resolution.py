@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from gmtracker.language.parser import Given
+from gmtracker.language.requests import Given
 from gmtracker.rules.commands import Command
 from gmtracker.rules.decisions import Choice
 from gmtracker.rules.questions import Answer, ImpossibleRoll, Question

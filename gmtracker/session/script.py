@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import msgspec
 
-from gmtracker.language.parser import is_command
+from gmtracker.language.requests import is_command
 from gmtracker.rules.refusal import Refusal
 from gmtracker.session.report import Reporter
 from gmtracker.session.session import Reply, Session

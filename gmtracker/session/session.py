@@ -5,13 +5,12 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from gmtracker.language import parser, requests
-from gmtracker.language.parser import Given, Parsed
-from gmtracker.language.verbs import VERBS
+from gmtracker.language import requests
+from gmtracker.language.requests import Given, Parsed
 from gmtracker.rules import commands
 from gmtracker.rules.commands import Command
 from gmtracker.rules.fight import Fight, World
-from gmtracker.rules.refusal import Refusal, find, listing
+from gmtracker.rules.refusal import Refusal, listing
 from gmtracker.rules.rulebook import Rulebook
 from gmtracker.rules.scene import Line
 from gmtracker.session import documents
@@ -94,6 +93,8 @@ class Session:
         return self.fight if number is None else self.head.since(number)[0].world.fight
 
     def parse(self, line: str) -> Parsed:
+        from gmtracker.language import parser  # Not needed to show a fight.
+
         return parser.parse(line, self.book, self.fight_before)
 
     def run(self, line: str) -> Reply:
@@ -160,8 +161,9 @@ class Session:
             case requests.Stock():
                 return self._stock(errand.path)
             case requests.Help():
-                verbs = [find("command", errand.verb, VERBS)] if errand.verb else list(VERBS)
-                return [f"{parser.usage(verb)}: {VERBS[verb].summary}." for verb in verbs]
+                from gmtracker.language.parser import help_lines
+
+                return help_lines(errand.verb)
         raise Refusal("That command cannot be used here.")
 
     def _stock(self, path: Path) -> list[str]:

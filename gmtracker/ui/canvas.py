@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
 
 from gmtracker.ui.theme import look
 
@@ -25,6 +25,7 @@ class Piece(NamedTuple):
     border: str = ""
     radius: float = 0
     key: str = ""  # What a click or a hover on it means.
+    is_diamond: bool = False
 
 
 def words(
@@ -42,7 +43,9 @@ def paint(painter: QPainter, pieces: Iterable[Piece], hovered: str = "") -> None
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for piece in pieces:
         fill = "hover" if piece.border and piece.key and piece.key == hovered else piece.fill
-        if fill or piece.border:
+        if piece.is_diamond:
+            painter.fillPath(_diamond(QRectF(piece.rect)), look.colour(fill))
+        elif fill or piece.border:
             painter.setPen(look.colour(piece.border) if piece.border else Qt.PenStyle.NoPen)
             painter.setBrush(look.colour(fill) if fill else Qt.BrushStyle.NoBrush)
             box = QRectF(piece.rect).adjusted(*(0.5, 0.5, -0.5, -0.5) if piece.border else (0,) * 4)
@@ -51,6 +54,22 @@ def paint(painter: QPainter, pieces: Iterable[Piece], hovered: str = "") -> None
             painter.setPen(look.colour(piece.colour))
             painter.setFont(look.font(piece.size, piece.bold, piece.struck))
             painter.drawText(piece.rect, piece.align, piece.text)
+
+
+def _diamond(box: QRectF) -> QPainterPath:
+    middle = box.center()
+    path = QPainterPath(QPointF(middle.x(), box.top()))
+    path.lineTo(box.right(), middle.y())
+    path.lineTo(middle.x(), box.bottom())
+    path.lineTo(box.left(), middle.y())
+    return path
+
+
+def side_mark(side: str, middle: QPoint, size: int) -> Piece:
+    """A disc, a square or a diamond, so that colour is not the only sign of the side."""
+    size = round(size * 1.25) if side == "enemy" else size
+    box = QRect(middle.x() - size // 2, middle.y() - size // 2, size, size)
+    return Piece(box, fill=side, radius=size / 2 * (side == "party"), is_diamond=side == "enemy")
 
 
 def piece_at(pieces: list[Piece], point: QPoint) -> Piece | None:

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from gmtracker.language import parser, requests
-from gmtracker.language.parser import Given
+from gmtracker.language import requests
+from gmtracker.language.requests import Given
 from gmtracker.rules import commands
 from gmtracker.rules.commands import Command
 from gmtracker.rules.fight import Combatant, Fight
@@ -77,7 +77,7 @@ class Desk(QObject):
 
     def run_line(self, line: str) -> bool:
         with self.refusals_shown():
-            if parser.is_command(line):
+            if requests.is_command(line):
                 command, given = self.session.parse(line)
                 if (
                     isinstance(command, requests.Odds | requests.Stock)

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from gmtracker.language.completion import Completion, complete
 from gmtracker.ui.desk import Desk
 from gmtracker.ui.widgets import Field, Label, column, is_enter, row, surface, tooltip, with_role
 
@@ -28,7 +27,9 @@ class CommandBar(Field):
         self.textEdited.connect(self._edited)
         self.returnPressed.connect(self._submit)
 
-    def _completion(self) -> Completion:
+    def _completion(self) -> tuple[int, list[str], str]:
+        from gmtracker.language.completion import complete
+
         session = self._desk.session
         return complete(
             self.text(),
@@ -120,4 +121,4 @@ class Footer(QWidget):
         error = session.autosave.error if session.autosave else None
         self.alarm.say(f"⚠ {error} Save the fight to a file somewhere else." if error else "")
         is_in_file = session.document.saved is session.head and session.document.path
-        self.safety.setText("✓ Saved" if is_in_file else "Not saved" if error else "✓ Autosaved")
+        self.safety.setText("Saved" if is_in_file else "Not saved" if error else "Autosaved")

@@ -39,7 +39,7 @@ class Header(QWidget):
         undo = pending[-1].title if pending else self._desk.session.history.undo_title
         self.round.setText(readout.heading(fight))
         self.turn.setText(self._turn_text())
-        self._undo.caption(f"↶ {'Cancel' if pending else 'Undo'} {undo or ''}".strip(), 30)
+        self._undo.caption(f"{'Cancel' if pending else 'Undo'} {undo or ''}".strip(), 30)
         self._undo.setEnabled(undo is not None)
         reveal(self._end, fight.is_running)
         self._next.caption("Next turn   Space" if fight.is_running else "Start fight   Space")

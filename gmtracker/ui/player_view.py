@@ -94,7 +94,6 @@ def _row(row: PublicRow, box: QRect) -> list[Piece]:
     x, y, width, height = box.x(), box.y(), box.width(), box.height()
     size, is_down = min(height * 0.5, width / 30) / look.zoom, row.health == "down"
     health_x, wounds_x = x + width * 36 // 100, x + width * 55 // 100
-    mark = "▶" if row.is_current else "●" if row.is_party else "◆"
     pieces = [
         Piece(
             box.adjusted(0, 2, 0, -2),
@@ -102,13 +101,7 @@ def _row(row: PublicRow, box: QRect) -> list[Piece]:
             border="accent" * row.is_current,
             radius=8,
         ),
-        Piece(
-            QRect(x, y, height, height),
-            mark,
-            size * 0.6,
-            "party" if row.is_party else "enemy",
-            align=CENTRE,
-        ),
+        canvas.side_mark(row.side, QRect(x, y, height, height).center(), height // 4),
         canvas.words(
             x + height,
             y,
@@ -126,7 +119,7 @@ def _row(row: PublicRow, box: QRect) -> list[Piece]:
             height,
             row.health,
             size * 0.85,
-            colour="text" if row.is_party else _ENEMY_COLOURS[row.health],
+            colour="text" if row.side == "party" else _ENEMY_COLOURS[row.health],
         ),
         canvas.words(
             wounds_x, y, height, row.wounds, size * 0.7, x + width - wounds_x - 10, colour="gold"

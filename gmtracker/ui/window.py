@@ -36,6 +36,8 @@ if TYPE_CHECKING:
     from gmtracker.ui.rulebook.browser import RulesBrowser
     from gmtracker.ui.welcome import Welcome
 
+_FRAME = 16  # Milliseconds.
+
 
 class Window(Guarded, QMainWindow):
     def __init__(self, desk: Desk) -> None:
@@ -84,7 +86,7 @@ class Window(Guarded, QMainWindow):
 
     def _fit_side(self) -> None:
         """Large text must leave the list most of the window."""
-        self.side.setMinimumWidth(min(look.px(340), 440))
+        self.side.setMinimumWidth(min(look.px(340), 400))
 
     def _home(self) -> QWidget:
         return self.roster if self.desk.fight.combatants else self.footer.bar
@@ -119,7 +121,7 @@ class Window(Guarded, QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._was_painted:
             self._was_painted = True
-            QTimer.singleShot(1, self.side, self.side.follow)
+            QTimer.singleShot(_FRAME, self.side, self.side.follow)
 
     def take_keyboard(self) -> None:
         self._home().setFocus()

@@ -10,7 +10,8 @@ import pytest
 
 from gmtracker.importers import table_text
 from gmtracker.language.completion import complete
-from gmtracker.language.parser import ANSWER_KEYS, is_command
+from gmtracker.language.parser import ANSWER_KEYS
+from gmtracker.language.requests import is_command
 from gmtracker.language.verbs import VERBS
 from gmtracker.rules.dice import read_dice
 from gmtracker.rules.fields import ALL_FIELDS

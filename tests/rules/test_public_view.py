@@ -31,8 +31,8 @@ def test_enemies_show_no_number_and_nobody_shows_a_note(duel):
     healths = [seen(duel(f"damage Grak {amount}")).rows[1].health for amount in (0, 1, 29, 31)]
     assert healths == ["unhurt", "hurt", "badly hurt", "down"]
     assert seen(duel).rows == (
-        ("Ann", True, True, "60 / 60", 1, "Bless"),
-        ("Hooded one", False, False, "down", None, ""),
+        ("Ann", "party", True, "60 / 60", 1, "Bless"),
+        ("Hooded one", "enemy", False, "down", None, ""),
     )
 
 

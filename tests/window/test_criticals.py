@@ -7,7 +7,7 @@ def test_wounds_expire_bleed_and_ask_their_saves_across_a_save_and_reopen(fight,
     location = fight.page.rows.widgets[1]
     fight.click_at(location.meaning)
     fight.pick("Midsection")
-    assert "Speed 30 → 15" in fight.text()
+    assert "Speed 30 → 15" in " ".join(fight.text().split())
     assert fight["Grak"].hp == 200
     fight.press("Return")
     assert (fight["Grak"].hp, fight.chips("Grak")) == (191, ["Midsection · Numbed ends at 20"])

@@ -173,13 +173,11 @@ def with_ending(scene: Scene, effect: Effect, who: int, ends: Ending) -> Rule[Ef
     def roll(dice: str | None, key: str, title: str, unit: str) -> Rule[int | None]:
         if dice is None:
             return None
-        prompt = f"Roll {dice} for the {unit}."
+        prompt = f"Roll {dice} for the {unit.replace('min ', 'minutes ')}."
         question = Die(key=key, title=title, prompt=prompt, dice=read_dice(dice), unit=unit)
         return max(0, (yield from scene.ask_number(question)))
 
-    minutes = yield from roll(
-        ends.minutes_after_fight, "minutes", "Lingers", "minutes after the fight"
-    )
+    minutes = yield from roll(ends.minutes_after_fight, "minutes", "Lingers", "min after the fight")
     rest_days = yield from roll(ends.rest_days, "days", "Recovery", "days of rest")
     rounds = yield from roll(ends.rounds_dice, "rounds", "Duration", "rounds")
     seconds = yield from roll(ends.seconds, "seconds", "Duration", "seconds")

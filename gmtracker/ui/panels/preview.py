@@ -35,7 +35,7 @@ class Preview(QFrame):
             if combatant.dead:
                 titles.append(f"{combatant.name} dies")
             elif changes := readout.differences(scene.book.stats(old), scene.book.stats(combatant)):
-                does.append(f"{' · '.join(changes)}.")
+                does.append(",  ".join(change.replace(" ", "\u00a0") for change in changes))
         events = [
             line.text
             for line in scene.lines[isinstance(resolution.command, Crit | Fumble) :]

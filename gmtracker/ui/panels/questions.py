@@ -55,11 +55,9 @@ class DieRow(QWidget):
 
     def present(self, question: Question, answer: Answer | None, asks: object) -> None:
         is_owned = question.about not in question.title
-        self.title.setText(question.title)
+        self.title.setText(question.title + f" · {question.about}" * is_owned)
         how = answer.how if answer and answer.how != "assumed" else ""
-        self.detail.setText(
-            ", ".join(filter(None, (question.about * is_owned, question.detail, how)))
-        )
+        self.detail.setText(", ".join(filter(None, (question.detail, how))))
         self.field.setAccessibleName(self.title.text())
         if (asks, answer) != self.asks:  # Half-typed dice outlast a look at another combatant.
             self.field.setText(

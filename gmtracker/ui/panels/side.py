@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gmtracker.rules import commands
 from gmtracker.ui.desk import Desk
 from gmtracker.ui.offers import Offers
 from gmtracker.ui.panels.page import Page
@@ -84,7 +83,8 @@ class Side(QWidget):
             self.page(name).ensurePolished()
             QTimer.singleShot(30, self, self.warm_up)
         else:
-            self._desk.session.begin(commands.SetRules())  # Loads the rules; it is never applied.
+            session = self._desk.session
+            session.begin(*session.parse("rules"))  # Loads the parser and the rules; never applied.
 
     def refit(self) -> None:
         """After a change of zoom or theme."""

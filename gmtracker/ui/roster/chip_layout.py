@@ -33,11 +33,10 @@ def _attempts(chips: tuple[Chip, ...]) -> Iterator[tuple[Chip, ...]]:
     yield (*chips, _ADD)
     brief = tuple(map(_brief, chips))
     yield (*brief, _ADD)
+    yield brief
     for kept in range(min(len(chips) - 1, _MOST_CHIPS), -1, -1):
         more = Chip(f"+{len(chips) - kept}", "", "plain", "more")
-        yield (*brief[:kept], more, _ADD)
-        if not kept:
-            yield (more,)
+        yield (*brief[:kept], more)
 
 
 def lay_out_chips(chips: tuple[Chip, ...], left: int, right: int, height: int) -> list[Piece]:
@@ -65,7 +64,7 @@ def _flow(chips: tuple[Chip, ...], room: int) -> _Placed:
     for chip in chips:
         title, rest = look.width(chip.title, 12), look.px(14) + _detail_width(chip)
         width = min(title + rest, widest if len(chip.title) > 3 else room)
-        if width - rest < min(title, look.px(60)):
+        if width - rest < min(title, look.px(40)):
             return []
         if x and x + width > room:
             line, x = line + 1, 0

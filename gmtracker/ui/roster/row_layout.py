@@ -3,18 +3,17 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QPoint, QRect
 
 from gmtracker.rules.fight import Fight
 from gmtracker.rules.notation import shown, signed
 from gmtracker.rules.stats import Stats
 from gmtracker.session import readout
 from gmtracker.session.readout import Chip, Figure
-from gmtracker.ui.canvas import CENTRE, Piece, words
+from gmtracker.ui.canvas import CENTRE, Piece, side_mark, words
 from gmtracker.ui.roster.chip_layout import lay_out_chips
 from gmtracker.ui.theme import look
 
-_MARKS = {"party": "●", "ally": "■", "enemy": "◆"}
 _BUTTONS = (("attack", "Attack", 54), ("crit", "Critical", 62), ("fumble", "Fumble", 60))
 _SHORT_BUTTONS = (("attack", "Atk", 30), ("crit", "Crit", 34), ("fumble", "Fum", 34))
 
@@ -114,9 +113,7 @@ def _lay_out(content: RowContent, width: int, zoom: float, compact: bool) -> lis
             align=CENTRE,
             key="init",
         ),
-        Piece(
-            QRect(at.name, top, px(14), line), _MARKS[content.side], 14, content.side, key="name"
-        ),
+        side_mark(content.side, QPoint(at.name + px(5), top + line // 2), px(8)),
         _name(name_x, top, line, content, room),
         words(name_x, below, small, content.subtitle, 11, room, colour="muted", key="name"),
         Piece(QRect(at.hp, 0, px(84), height), key="hp"),
