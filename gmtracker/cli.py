@@ -54,7 +54,7 @@ def _run(arguments: list[str]) -> int:
     try:
         lines = sys.stdin
         if options.script != "-":
-            lines = io.StringIO(files.read_text(Path(options.script)), newline=None)
+            lines = io.StringIO(files.read_text(Path(options.script)))
         return (
             0
             if run_script(Session(data_folder(), Random(options.seed)), lines, options.json)

@@ -1,17 +1,16 @@
 """A roll table as it is copied from a page, a PDF or a spreadsheet."""
 
 import re
-from typing import NamedTuple
 
 from gmtracker.importers.cells import split_cells, tidy
+from gmtracker.importers.table_draft import Draft, DraftRow, build_table
 from gmtracker.rules.dice import MOST_SIDES, read_dice
-from gmtracker.rules.notation import plain, slug
-from gmtracker.rules.pack import Pack, Result, Row, Table, read_range
+from gmtracker.rules.notation import plain
+from gmtracker.rules.pack import read_range
 from gmtracker.rules.pack_check import coverage_faults
 from gmtracker.rules.refusal import Refusal
 
 LONGEST_TEXT = 500_000
-_LONGEST_NAME = 40
 
 _ROLL = (
     r"(?:[<≤]=? ?)?[0-9]{1,4}"
@@ -30,18 +29,6 @@ _DATE_CELL = re.compile(
 _NAMED_DICE = re.compile(r"\b[1-9]?d[1-9][0-9]{0,2}\b", re.IGNORECASE)
 
 
-class DraftRow(NamedTuple):
-    roll: str
-    text: str
-    missile: str | None = None
-
-
-class Draft(NamedTuple):
-    title: str
-    rows: list[DraftRow]
-    dice: str = ""  # Only for several dice; one die follows from the highest roll.
-
-
 _Readings = tuple[list[str], list[list[DraftRow]]]  # The headings, and each way to read the rows.
 
 
@@ -51,6 +38,9 @@ def read_draft(text: str) -> Draft:
         raise Refusal(f"A table can be at most {LONGEST_TEXT} characters long.")
     text = tidy(text)
     headings, readings = _from_cells(text) or _from_lines(text)
+    if not readings[-1]:  # The roll may be the last column.
+        turned = re.sub(rf"^(.*)([\t;,]) ?({_ROLL})$", r"\3\2\1", text, flags=re.MULTILINE)
+        headings, readings = _from_cells(turned) or (headings, readings)
     if not readings[-1]:
         raise Refusal("No table was found. Each row should begin with its roll, such as 1-5.")
     if len(readings[-1]) > MOST_SIDES:
@@ -217,39 +207,6 @@ def _starts_row(match: re.Match[str], rows: list[DraftRow], coming: list[str]) -
         return faces[0] not in ahead or len(faces) > 1 or rows[-1].text.endswith((".", "!"))
     is_mid_sentence = not rows[-1].text.endswith((".", "!")) and rest.endswith((".", "!"))
     return not rest[0].islower() and not (is_mid_sentence and len(faces) == 1)
-
-
-def short_name(text: str) -> str:
-    lead = re.split(r"[:.!] | [-–—] ", text, maxsplit=1)[0].rstrip(".")
-    if len(lead) <= _LONGEST_NAME:
-        return lead
-    return lead[:_LONGEST_NAME].rsplit(" ", 1)[0].rstrip(",;") + "…"
-
-
-def build_table(name: str, draft: Draft) -> Table:
-    """Gaps and overlaps are left in, for `faults` to name."""
-    rows = tuple(
-        Row(roll=row.roll, missile=row.missile, name=short_name(row.text), text=row.text)
-        for row in draft.rows
-    )
-    highest = max((face for row in rows for face in row.faces(False)[-1:]), default=1)
-    return Table(name, str(read_dice(draft.dice or f"d{highest}")), rows)
-
-
-def faults(table: Table) -> list[str]:
-    empty = [f"row {row.roll} has no text" for row in table.rows if not (row.name or row.text)]
-    return [*coverage_faults(table), *empty]
-
-
-def pack_of(table: Table) -> Pack:
-    """A pack that can be chosen for criticals, which keep their multiplier, or for fumbles."""
-    if found := faults(table):
-        raise Refusal(f"In the table {table.name}, {'; '.join(found[:5])}.")
-    key = slug(table.name.replace("/", " "))
-    if not key:
-        raise Refusal("The table needs a name.")
-    crit, fumble = Result(damage="multiplied", table=key), Result(table=key)
-    return Pack(key, table.name, crit=crit, fumble=fumble, tables={key: table})
 
 
 def is_table(text: str) -> bool:

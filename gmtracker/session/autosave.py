@@ -161,8 +161,13 @@ class Autosave:
             if self._stores:  # A window that was never used has no say.
                 self._pointed_at = None
                 self._point_at(head.document.store)
-        for store in self._stores.values():
+        for path, store in self._stores.items():
             store.close()
+            entries = list(self._ids.get(path, ()))
+            was_only_looked_at = len(entries) == 1 and entries[0].document.saved is entries[0]
+            if was_only_looked_at and path != head.document.store:  # Its file holds all of it.
+                with contextlib.suppress(OSError):
+                    path.unlink()
         self._stores.clear()
 
 

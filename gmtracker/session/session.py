@@ -205,11 +205,11 @@ class Session:
 
                 return creatures.read_file(command.path).as_command()
             case requests.ReadTable():
-                from gmtracker.importers import cells, table_text
+                from gmtracker.importers import cells, table_draft, table_text
 
                 draft = table_text.read_draft(cells.read_as_text(command.path))
-                table = table_text.build_table(command.path.stem, draft)
-                return commands.AddTable(table_text.pack_of(table))
+                table = table_draft.build_table(command.path.stem, draft)
+                return commands.AddTable(table_draft.pack_of(table))
             case requests.ChooseParty():
                 return self._party.read(command.path.absolute())
         return command

@@ -41,7 +41,7 @@ def decode(content: bytes, name: str) -> str:
         )
     if "\0" in text:
         raise Refusal(f"{name} is not a text file.")
-    return text
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path) -> str:

@@ -10,6 +10,7 @@ from yaml import events
 from gmtracker.rules.refusal import Refusal
 
 DEEPEST = 40
+MOST_VALUES = 600_000
 MOST_ALIASED_VALUES = 100_000
 
 _RESOLVER = yaml.resolver.Resolver()
@@ -38,6 +39,8 @@ class _Builder:
     def _value(self, event: Any, depth: int) -> Any:
         kind, before = type(event), self._values
         self._values += 1
+        if self._values > MOST_VALUES:
+            raise _refusal(event, f"the file holds more than {MOST_VALUES} values")
         if kind is events.ScalarEvent:
             value = event.value
         elif kind is events.AliasEvent:
@@ -88,7 +91,10 @@ def load(text: str) -> Any:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = f"line {mark.line + 1}: " if mark else ""
-        raise Refusal(f"{line}{error.problem} {error.context or ''}".strip() + ".") from None
+        fault = f"{error.problem} {error.context or ''}".strip()
+        if "cannot start any token" in fault:
+            fault = "a tab, or another character that cannot start a line or a value"
+        raise Refusal(f"{line}{fault}.") from None
     except (yaml.YAMLError, UnicodeError) as error:
         raise Refusal(f"{str(error).splitlines()[0]}.") from None
 
@@ -116,6 +122,8 @@ def dump(value: Any) -> str:
         events.DocumentEndEvent(),
         events.StreamEndEvent(),
     )
+    if sum(isinstance(event, events.NodeEvent) for event in stream) > MOST_VALUES:
+        raise Refusal(f"That is more than the {MOST_VALUES} values that a file can hold.")
     text: str = yaml.emit(stream, Dumper=yaml.CSafeDumper, allow_unicode=True, width=200)
     return text
 

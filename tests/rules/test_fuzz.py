@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from gmtracker.importers import table_text
+from gmtracker.importers import table_draft, table_text
 from gmtracker.language.completion import complete
 from gmtracker.language.parser import ANSWER_KEYS
 from gmtracker.language.requests import is_command
@@ -90,8 +90,8 @@ def test_tables():
     for _ in range(ROUNDS):
         with contextlib.suppress(Refusal):
             read += bool(
-                table_text.pack_of(
-                    table_text.build_table(
+                table_draft.pack_of(
+                    table_draft.build_table(
                         "t", table_text.read_draft(mangled(rng, rng.choice(texts)))
                     )
                 )

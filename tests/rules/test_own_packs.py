@@ -5,7 +5,7 @@ import pytest
 from game import Game
 from msgspec.structs import replace
 
-from gmtracker.importers import table_text
+from gmtracker.importers import table_draft, table_text
 from gmtracker.language import row_form
 from gmtracker.rules import describe_pack
 from gmtracker.rules.pack_check import check_pack
@@ -111,6 +111,7 @@ TABLES = {
     ),
     "a continued cell": "1-2\tWinded\n3\tLoses\n\t2 teeth\n4-6\tStunned for\n\t2 rounds",
     "a numbered title": "100 Mishaps\n1-2 Winded\n3 Loses 2 teeth\n4-6 Stunned for 2 rounds",
+    "the roll last": "Effect;Roll\nWinded;1-2\nLoses 2 teeth;3\nStunned for 2 rounds;4-6",
     "side by side": "1-2\tWinded\t4-6\tStunned for 2 rounds\n3\tLoses 2 teeth",
 }
 
@@ -138,9 +139,9 @@ def test_a_table_reads_alike_however_it_was_copied(text):
     ],
 )
 def test_columns_and_paragraphs_that_only_look_like_rolls(text, die, last):
-    table = table_text.build_table("t", table_text.read_draft(text))
+    table = table_draft.build_table("t", table_text.read_draft(text))
     assert (table.die, (table.rows[-1].roll, table.rows[-1].text)) == (die, last)
-    assert table_text.faults(table) == []
+    assert table_draft.faults(table) == []
 
 
 def test_a_note_named_like_a_condition_is_only_a_note(duel, tmp_path):
@@ -155,9 +156,9 @@ def test_a_note_named_like_a_condition_is_only_a_note(duel, tmp_path):
 
 
 def test_two_dice_and_a_missile_column_are_kept():
-    two = table_text.build_table("t", table_text.read_draft("2d6\tResult\n2-7\tA\n8-12\tB"))
-    assert (two.die, table_text.faults(two)) == ("2d6", [])
-    both = table_text.build_table("t", table_text.read_draft("|1-3|-|A|\n|4|1-4|B|"))
+    two = table_draft.build_table("t", table_text.read_draft("2d6\tResult\n2-7\tA\n8-12\tB"))
+    assert (two.die, table_draft.faults(two)) == ("2d6", [])
+    both = table_draft.build_table("t", table_text.read_draft("|1-3|-|A|\n|4|1-4|B|"))
     assert [(row.roll, row.missile) for row in both.rows] == [("1-3", "-"), ("4", "1-4")]
 
 

@@ -73,9 +73,10 @@ def test_a_newer_file_says_so(duel, path):
         ),
         ("a: &a [*a]", "alias"),
         ("combatants: [" + "{}," * 2001 + "]", "more than 2000"),
+        ("a: [" + "1," * 3_000_000 + "]", "600000 values"),
         ("#" * (files.LARGEST_FILE + 1), "limit"),
     ],
-    ids=["depth", "aliases", "cycle", "combatants", "size"],
+    ids=["depth", "aliases", "cycle", "combatants", "values", "size"],
 )
 def test_a_file_past_the_limits_is_refused(duel, body, words):
     Path("big.yaml").write_text(f"format_version: 1\nkind: encounter\n{body}\nend: encounter\n")

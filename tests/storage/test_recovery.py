@@ -47,6 +47,14 @@ def test_an_unsaved_fight_outlives_new_and_open(sitting):
     assert sitting()["Grak"].hp == 6
 
 
+def test_fights_that_were_only_looked_at_do_not_crowd_the_list(sitting):
+    sitting()("add Grak", *["sample"] * 5).quit()
+    assert sorted(cover.name for _, cover in sitting().session.autosave.recent()) == [
+        "Sample fight",
+        "Untitled",
+    ]
+
+
 def test_two_windows_keep_their_own_fights(sitting):
     first = sitting()("add Grak")
     second = sitting()

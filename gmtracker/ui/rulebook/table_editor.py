@@ -5,7 +5,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QTableWidget, QTableWidgetItem, QWidget
 
-from gmtracker.importers import table_text
+from gmtracker.importers import table_draft, table_text
 from gmtracker.rules import commands
 from gmtracker.rules.pack import Pack, Row, Table
 from gmtracker.rules.refusal import Refusal
@@ -66,7 +66,7 @@ class TableEditor(QWidget):
 
     def open_new(self, text: str, name: str = "") -> None:
         self._existing, complaint = None, _INVITATION
-        draft = table_text.Draft("", [table_text.DraftRow("1", "")])
+        draft = table_draft.Draft("", [table_draft.DraftRow("1", "")])
         try:
             draft, complaint = (
                 (table_text.read_draft(text), "") if text.strip() else (draft, complaint)
@@ -82,14 +82,14 @@ class TableEditor(QWidget):
         self._existing, table = (pack, key), pack.tables[key]
         self._originals = list(table.rows)
         rows = [
-            table_text.DraftRow(each.roll, each.text or each.name, each.missile)
+            table_draft.DraftRow(each.roll, each.text or each.name, each.missile)
             for each in table.rows
         ]
         self._fill(
-            table.name, table_text.Draft("", rows, "" if table.dice.is_one_die else table.die)
+            table.name, table_draft.Draft("", rows, "" if table.dice.is_one_die else table.die)
         )
 
-    def _fill(self, name: str, draft: table_text.Draft) -> None:
+    def _fill(self, name: str, draft: table_draft.Draft) -> None:
         self.form.fill({"name": name, "dice": draft.dice})
         self.grid.blockSignals(True)
         self.grid.setRowCount(len(draft.rows))
@@ -130,14 +130,14 @@ class TableEditor(QWidget):
             n for n in range(self.grid.rowCount()) if self._cell(n, _ROLL) or self._cell(n, _TEXT)
         ]
         rows = [
-            table_text.DraftRow(
+            table_draft.DraftRow(
                 self._cell(n, _ROLL), self._cell(n, _TEXT), self._cell(n, _MISSILE) or None
             )
             for n in lines
         ]
         values = self.form.values()
-        table = table_text.build_table(
-            values["name"].strip(), table_text.Draft("", rows, values["dice"].strip())
+        table = table_draft.build_table(
+            values["name"].strip(), table_draft.Draft("", rows, values["dice"].strip())
         )
         merged = tuple(
             _keeping_steps(self._originals[n], new)
@@ -149,7 +149,7 @@ class TableEditor(QWidget):
     def _check(self) -> None:
         try:
             table = self._table()
-            faults = table_text.faults(table)
+            faults = table_draft.faults(table)
             text = (
                 f"⚠ To mend: {'; '.join(faults[:6])}."
                 if faults
@@ -170,7 +170,7 @@ class TableEditor(QWidget):
                 pack, key = self._existing
                 pack = replace(pack, tables=pack.tables | {key: table})
             else:
-                pack = replace(table_text.pack_of(table), id=shelf.free_id(table.name))
+                pack = replace(table_draft.pack_of(table), id=shelf.free_id(table.name))
                 key = next(iter(pack.tables))
             shelf.keep_pack(pack)
             crits, fumbles = (
