@@ -95,6 +95,21 @@ def measure(combatants, commands, repeats):
     return {action: sorted(each[action] for each in samples) for action in samples[0]}
 
 
+def odds_chart():
+    with tempfile.TemporaryDirectory() as name:
+        window = open_window(Path(name), None, Random(1))
+        window.desk.run_line("sample")
+        times = []
+        for target in ("Ogre", "Worg", "Bram", "Cora", "Pip"):
+            start = time.perf_counter()
+            window.desk.run_line(f"odds {target} by Ann")
+            while window.browser.odds.timer.isActive():
+                QApplication.processEvents()
+            times.append((time.perf_counter() - start) * 1000)
+        window.close()
+    return statistics.median(times)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=20)
@@ -110,6 +125,7 @@ def main():
             f"{statistics.median(r[action]):.1f} ({r[action][-1]:.0f})" for r in results.values()
         )
         print(f"| {action} | {' | '.join(cells)} |")
+    print(f"\nThe odds chart, all systems: {odds_chart():.0f} ms")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from gmtracker.rules.pack_check import coverage_faults
 from gmtracker.rules.refusal import Refusal
 
 LONGEST_TEXT = 500_000
+MOST_LINES = 10_000
 
 _ROLL = (
     r"(?:[<≤]=? ?)?[0-9]{1,4}"
@@ -34,8 +35,8 @@ _Readings = tuple[list[str], list[list[DraftRow]]]  # The headings, and each way
 
 def read_draft(text: str) -> Draft:
     """A copy can often be read in several ways; the first that leaves no gap or overlap wins."""
-    if len(text) > LONGEST_TEXT:
-        raise Refusal(f"A table can be at most {LONGEST_TEXT} characters long.")
+    if len(text) > LONGEST_TEXT or len(text.splitlines()) > MOST_LINES:
+        raise Refusal(f"A table can be at most {LONGEST_TEXT} characters and {MOST_LINES} lines.")
     text = tidy(text)
     headings, readings = _from_cells(text) or _from_lines(text)
     if not readings[-1]:  # The roll may be the last column.
@@ -174,7 +175,7 @@ def _from_lines(text: str) -> _Readings:
             paragraphs[-1] += [""] * bool(paragraphs[-1][-1])
         elif not line.isdecimal():
             before = paragraphs[-1][-1]
-            is_split_word = re.search("[a-z]-$", before) and line[0].islower()
+            is_split_word = re.fullmatch("[a-z]-", before[-2:]) and line[0].islower()
             paragraphs[-1][-1] = before[:-1] + line if is_split_word else f"{before} {line}".strip()
             rows[-1] = rows[-1]._replace(text=paragraphs[-1][-1])
     paragraphs = [list(filter(None, each)) for each in paragraphs]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Generator
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from gmtracker.rules.commands import Crit
 from gmtracker.rules.decisions import Choice
+from gmtracker.rules.dice import Dice
 from gmtracker.rules.fight import Fight, World
 from gmtracker.rules.play import criticals, dispatch
 from gmtracker.rules.questions import Answer, Die, Question, Test, Total
@@ -86,6 +87,7 @@ class _Explorer:
         self._crit = crit
         self._victim = world.fight.named(crit.target or "")
         self._plays = 0
+        self._thresholds: dict[Dice, list[int]] = {}
 
     def explore(self, answers: tuple[Answer, ...]) -> _Working:
         self._plays += 1
@@ -126,17 +128,29 @@ class _Explorer:
         totals, below = list(ways), [0, *accumulate(ways.values())]
         known: dict[int, _Branch] = {}
         branches: list[tuple[_Branch, int]] = []
-        spans = [(0, len(totals) - 1)]
+        # The thresholds are mostly the same on every row, so begin with those found last.
+        starts = self._thresholds.get(question.dice, [0])
+        spans = [(low, end - 1) for low, end in pairwise([*starts, len(totals)])]
+        settled = []
         while spans:
             low, high = spans.pop()
             for index in {low, high} - known.keys():
                 answer = question.reuse(Answer(0, "rolled", totals[index] - question.dice.flat))
                 known[index] = yield from self.explore((*answers, answer))
             if known[low].course == known[high].course:
-                branches.append((known[low], below[high + 1] - below[low]))
+                settled.append((low, high))
             else:
                 middle = (low + high) // 2
                 spans += [(low, middle), (middle + 1, high)]
+        starts = []
+        for low, high in sorted(settled):
+            ways_in_span = below[high + 1] - below[low]
+            if branches and branches[-1][0].course == known[low].course:
+                ways_in_span += branches.pop()[1]
+            else:
+                starts.append(low)
+            branches.append((known[low], ways_in_span))
+        self._thresholds[question.dice] = starts
         return branches
 
 

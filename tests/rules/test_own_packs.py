@@ -162,6 +162,11 @@ def test_two_dice_and_a_missile_column_are_kept():
     assert [(row.roll, row.missile) for row in both.rows] == [("1-3", "-"), ("4", "1-4")]
 
 
+def test_a_paste_past_the_limit_is_refused():
+    with pytest.raises(Refusal, match="10000 lines"):
+        table_text.read_draft("1 a\n" + "b\n" * 10_000)
+
+
 def test_a_range_that_became_a_date_is_named():
     with pytest.raises(Refusal, match=r"01-Mar.*date"):
         table_text.read_draft("01-Mar;A\n4;B\n5;C")
