@@ -86,7 +86,7 @@ class Autosave:
     def _point_at(self, path: Path | None) -> None:
         name = path.name if path else _NO_FIGHT
         if name != self._pointed_at:
-            files.write_text(self._pointer, name, make_folder=True)
+            files.write_text(self._pointer, name, make_folder=True, is_precious=False)
             self._pointed_at = name
 
     def last_fight(self) -> Entry | None:

@@ -48,7 +48,10 @@ def read_text(path: Path) -> str:
     return decode(read_bytes(path), path.name)
 
 
-def write_text(path: Path, text: str, *, make_folder: bool = False) -> None:
+def write_text(
+    path: Path, text: str, *, make_folder: bool = False, is_precious: bool = True
+) -> None:
+    """Only what `is_precious` waits for the disk."""
     content = text.encode("utf-8", "replace")
     if len(content) > LARGEST_FILE:
         raise Refusal(f"{path.name} would be over the limit of {LARGEST_FILE // 10**6} MB.")
@@ -62,8 +65,9 @@ def write_text(path: Path, text: str, *, make_folder: bool = False) -> None:
         draft = target.with_name(f".gmtracker-{os.urandom(6).hex()}.tmp")
         with draft.open("xb") as file:
             file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
+            if is_precious:
+                file.flush()
+                os.fsync(file.fileno())
         if target.exists():
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
         draft.replace(target)

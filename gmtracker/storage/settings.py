@@ -31,4 +31,4 @@ def read(folder: Path) -> Settings:
 def write(folder: Path, settings: Settings) -> None:
     with contextlib.suppress(Refusal):  # The autosave reports a failing data folder.
         text = msgspec.json.encode(settings).decode()
-        files.write_text(folder / "settings.json", text, make_folder=True)
+        files.write_text(folder / "settings.json", text, make_folder=True, is_precious=False)

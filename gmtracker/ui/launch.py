@@ -26,8 +26,8 @@ def launch(path: Path | None, self_test: bool = False) -> int:
     from gmtracker.ui import crash
 
     system_libraries.explain_failure_to_start()
-    app = QApplication.instance() or QApplication(sys.argv[:1])
-    QApplication.setStyle("Fusion")
+    # setStyle() would make PySide load every widget class, to wrap what it returns.
+    app = QApplication.instance() or QApplication([sys.argv[0], "-style", "fusion"])
     QApplication.setApplicationName("gmtracker")
     QApplication.setDesktopFileName("gmtracker")
     if self_test:
