@@ -15,7 +15,7 @@ STAT_BLOCK = (
 def prepare(folder: Path, combatants: int, commands: int = 0) -> None:
     """Leaves a fight in the autosave, everyone with timed effects, after that many commands."""
     session = Session(folder, Random(1))
-    session.sit_down(folder / "party.yaml", resume=False)
+    session.sit_down(folder / "party.yaml")
     for line in (
         f"add Raider x{combatants} group=no hp=90000 hd=6 ac=16 fort=40 balance=40 con=14 dex=12 "
         "attack=7 weapon=1d8+3/19-20/x2",

@@ -37,9 +37,9 @@ def sitting(tmp_path):
     """Opens sessions with the autosave and the saved party on, as the window does."""
     games = []
 
-    def sit_down(resume=True):
+    def sit_down():
         games.append(Game(tmp_path / "data"))
-        games[-1].session.sit_down(tmp_path / "data" / "party.yaml", resume=resume)
+        games[-1].session.sit_down(tmp_path / "data" / "party.yaml")
         return games[-1]
 
     yield sit_down

@@ -78,6 +78,7 @@ class Fight(Record, frozen=True, dict=True):
     turn: int | None = None
     interrupted: tuple[int, ...] = ()  # Whose turns resume after this one, the last first.
     party_stamp: str = ""  # Which state of the saved party this fight continues.
+    party_names: tuple[str, ...] = ()  # Who was in it.
     rehearsal: bool = False  # The sample, or a discarded run: it never updates the party.
     tables: dict[str, Pack] = {}  # Tables that were added to this encounter alone.
     spare_packs: dict[str, Pack] = {}  # Copies of the GM's packs, for a machine that lacks them.
@@ -156,3 +157,4 @@ class World(Record, frozen=True):
     party_file: str = ""  # Empty when no party is kept.
     party: Party = Party()
     party_before_run: Party | None = None
+    party_readings: int = 0  # Goes up when the party is read from a file, not changed by play.

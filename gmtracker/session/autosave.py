@@ -164,7 +164,7 @@ class Autosave:
         for path, store in self._stores.items():
             store.close()
             entries = list(self._ids.get(path, ()))
-            was_only_looked_at = len(entries) == 1 and entries[0].document.saved is entries[0]
+            was_only_looked_at = len(entries) == 1 and entries[0].is_saved
             if was_only_looked_at and path != head.document.store:  # Its file holds all of it.
                 with contextlib.suppress(OSError):
                     path.unlink()
@@ -189,7 +189,7 @@ def _cover(head: Entry, stored_as: int) -> Cover:
         f"{stage}, {counted(len(fight.combatants), 'combatant')} ({who})",
         time.time(),
         str(document.path or ""),
-        document.saved is head,
+        head.is_saved,
         document.holds_prepared,
         document.disk_stamp,
     )

@@ -28,8 +28,7 @@ def opening(path: Path | None, autosave: Autosave | None) -> Begin:
         return Begin(Document("Sample fight"), replace(sample.fight, rehearsal=True))
     if path.suffix == recovery.SUFFIX and autosave:
         head = autosave.load(path.absolute())
-        is_saved = head.document.saved is head
-        return Begin(head.document, head.world.fight, tuple(head.log()), is_saved=is_saved)
+        return Begin(head.document, head.world.fight, tuple(head.log()), is_saved=head.is_saved)
     stamp = files.stamp(path)
     fight, log = encounter.read(path)
     is_prepared = fight.phase == "prepared"
@@ -37,7 +36,8 @@ def opening(path: Path | None, autosave: Autosave | None) -> Begin:
     return Begin(document, fight, log, brings_party=is_prepared and not fight.rehearsal)
 
 
-def save(head: Entry, request: Save) -> Path:
+def save(head: Entry, request: Save, spares: Path | None) -> str:
+    """If a typed name replaces another encounter, a copy of that goes to `spares`."""
     document, fight = head.document, head.world.fight
     is_prepared = fight.phase == "prepared"
     if request.path is None and document.holds_prepared and not is_prepared:
@@ -46,15 +46,20 @@ def save(head: Entry, request: Save) -> Path:
     if path is None:
         raise NeedsFileName("This encounter has no file yet. Give one: save FILE.")
     path = path.absolute()
+    remark = ""
     if path != document.path:
         if not request.overwrite and _is_something_else(path):
             raise WouldOverwrite(f"{path.name} already exists and is not an encounter.")
+        if spares and not request.overwrite and (stamp := files.stamp(path)):
+            spare = spares / f"{path.stem}-{stamp}{path.suffix}"
+            files.write_text(spare, files.read_text(path), make_folder=True)
+            remark = f" The encounter that it replaced is kept as {spare}."
     elif not request.overwrite and files.stamp(path) not in ("", document.disk_stamp):
         raise WouldOverwrite(f"{path.name} has changed on disk since it was opened or saved here.")
     encounter.write(path, fight, head.log())
     document.name, document.path, document.saved = path.stem, path, head
     document.holds_prepared, document.disk_stamp = is_prepared, files.stamp(path)
-    return path
+    return f"Saved {path}.{remark}"
 
 
 def _is_something_else(path: Path) -> bool:

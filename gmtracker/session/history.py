@@ -63,6 +63,10 @@ class Entry(Struct, eq=False, dict=True):
     def world(self) -> World:
         return self.load_world()
 
+    @property
+    def is_saved(self) -> bool:
+        return self.document.saved is self
+
     def read(self) -> World:
         """Reading a recovered entry can fail, so do it before depending on it."""
         return self.world
@@ -118,11 +122,10 @@ class History:
         self.head = undone.undo_to
         return undone
 
-    def redo(self) -> Entry:
+    def redo(self) -> None:
         if not self._undone:
             raise Refusal("There is nothing to redo.")
         self.head = self._undone.pop()
-        return self.head
 
 
 class Begin(Command, frozen=True):

@@ -58,7 +58,7 @@ class Library:
         for sheet in sheets:
             is_one_of_many = sheet.group and sheet.name.rpartition(" ")[0] == sheet.group
             name, number = sheet.group if is_one_of_many else sheet.name, 1
-            sheet = replace(sheet.fresh(), name=name, group="")
+            sheet = replace(sheet.fresh(), name=name, group="", hidden=False)
             while not replacing and self._holder(sheet.name, kept) not in (None, sheet):
                 number += 1
                 sheet = replace(sheet, name=f"{name} ({number})")

@@ -44,15 +44,19 @@ def public_view(entry: Entry, book: Rulebook) -> PublicView:
     return PublicView(heading, rows, _announcement(entry, names))
 
 
+def _stem(name: str) -> str:
+    return re.sub(" [0-9]+$", "", name)
+
+
 def _public_names(present: list[Combatant]) -> dict[int, str]:
     """Goblin 1 and Goblin 3 would give Goblin 2 away, so such a group is numbered afresh."""
 
     def split(combatant: Combatant) -> tuple[str, bool]:
         name = combatant.sheet.public_name or combatant.name
-        stem = re.sub(" [0-9]+$", "", name)
-        return stem, stem != name
+        return _stem(name), _stem(name) != name
 
-    gapped = {split(each)[0] for each in present if each.sheet.hidden}
+    hidden = [each.sheet for each in present if each.sheet.hidden]
+    gapped = {_stem(name) for sheet in hidden for name in (sheet.name, sheet.public_name)}
     visible = sorted((each for each in present if not each.sheet.hidden), key=lambda each: each.id)
     sizes = Counter(split(each)[0] for each in visible)
     seen: Counter[str] = Counter()

@@ -41,7 +41,7 @@ class Resolution:
         self.title = title
         self.rolling = rolling
         self.notes: list[str] = []
-        self.is_touched = False  # The GM has entered something that is worth keeping.
+        self.is_touched = bool(given)  # The GM has entered something that is worth keeping.
         self._new_run = new_run
         self._rng = rng
         self._given = {key: list(values) for key, values in given.items()}

@@ -82,7 +82,7 @@ class Run:
             if not (yield from party.take_leave(scene, can_join=bool(command.fight.combatants))):
                 return (yield from self._entry(self.head, scene, Reinforce(command.fight), {}))
             carried = scene.lines
-        world = World(command.fight, scene.world.party_file, scene.world.party)
+        world = replace(scene.world, fight=command.fight, party_before_run=None)
         opening = dispatch.new_scene(world, self._book)
         if command.brings_party and world.party.members:
             yield from party.bring_in(opening)

@@ -46,11 +46,11 @@ class Session:
         self.history = History(Entry(Document(), World))
         self._party = PartyKeeper()
 
-    def sit_down(self, party_path: Path, *, resume: bool) -> bool:
+    def sit_down(self, party_path: Path) -> bool:
         """Turns on the autosave and the saved party. Returns whether a fight was brought back."""
         self.autosave = Autosave(self.folder)
         try:
-            last = self.autosave.last_fight() if resume else None
+            last = self.autosave.last_fight()
         except Refusal as refusal:
             last = None
             self.problems.append(str(refusal))
@@ -59,7 +59,7 @@ class Session:
         else:
             self.noting(lambda: self._start_with_party(party_path))
         self._party.accept(self.head.world)
-        if last and last.world.party_file != str(party_path):  # It was unreadable, or has moved.
+        if last and not last.world.party_file:  # It could not be read last time.
             self.noting(lambda: self._apply(requests.ChooseParty(party_path)))
         return last is not None
 
@@ -141,12 +141,16 @@ class Session:
                 self._moved(undone)
                 return [f"Undone: {undone.title}."]
             case requests.Redo():
-                self._moved(self.history.redo())
+                before = self.head
+                self.history.redo()
+                self._moved(before)
                 return [f"Redone: {self.head.title}."]
             case requests.Save():
-                path = documents.save(self.head, errand)
-                self._moved()
-                return [f"Saved {path}."]
+                report = documents.save(
+                    self.head, errand, self.folder / "replaced" if self.autosave else None
+                )
+                self._moved(self.head)
+                return [report]
             case requests.Export():
                 if files.stamp(errand.path) and not errand.overwrite:
                     raise documents.WouldOverwrite(f"{errand.path.name} already exists.")
@@ -189,11 +193,10 @@ class Session:
                 model = self.library.get(" ".join(command.name.split()))
                 return commands.Add(command.name, command.count, command.fields, model)
             case requests.New(follows_on=True):
-                is_under_way = self.fight.phase != "ended" and bool(self.fight.party_stamp)
                 fight = Fight(
                     self.fight.options, tables=self.fight.tables, spare_packs=self.fight.spare_packs
                 )
-                return Begin(Document(), fight, winds_up=is_under_way)
+                return Begin(Document(), fight, winds_up=self.fight.phase != "ended")
             case requests.New():
                 return Begin(Document())
             case requests.Open():
@@ -243,11 +246,11 @@ class Session:
         elif isinstance(command, commands.GiveEffect) and command.keep:
             self.noting(lambda: self.shelf.keep_effect(command.rule.key, command.rule))
         self.history.push(entry, resolution.title)
-        self._moved(entry)
+        self._moved(resolution.run.head)
         return [line.text for line in lines]
 
-    def _moved(self, across: Entry | None = None) -> None:
-        if across and isinstance(across.command, commands.UseParty):
+    def _moved(self, before: Entry) -> None:
+        if before.world.party_readings != self.head.world.party_readings:
             self._party.accept(
                 self.head.world
             )  # Choosing a party, or undoing that, writes nothing.

@@ -20,6 +20,7 @@ class Shelf:
         self.broken: list[str] = []
         self._effects_file = folder / "effects.yaml"
         self._paths: dict[str, Path] = {}
+        self._stamps: dict[Path, str] = {}
         self.reload()
 
     def reload(self) -> None:
@@ -39,7 +40,11 @@ class Shelf:
         pack = packs.read(path, self.book)
         if pack.id in self.book.built_in or pack.id in self.book.own:
             raise Refusal(f"{path.name}: another pack has the id “{pack.id}”. Give it its own.")
+        self._shelve(pack, path)
+
+    def _shelve(self, pack: Pack, path: Path) -> None:
         self.book.own[pack.id], self._paths[pack.id] = pack, path
+        self._stamps[path] = files.stamp(path)
 
     def free_id(self, name: str) -> str:
         stem = slug(name.replace("/", " ")).strip("-") or "pack"
@@ -49,8 +54,10 @@ class Shelf:
     def keep_pack(self, pack: Pack) -> None:
         check_pack(pack, self.book)
         path = self._paths.get(pack.id) or self._free_path(pack.id)
+        if files.stamp(path) not in ("", self._stamps.get(path)):
+            raise Refusal(f"{path.name} has changed on disk. Press “Reload my packs” first.")
         packs.write(path, pack)
-        self.book.own[pack.id], self._paths[pack.id] = pack, path
+        self._shelve(pack, path)
 
     def _free_path(self, key: str) -> Path:
         # The prefix keeps clear of the names that Windows reserves, such as con.

@@ -74,6 +74,7 @@ class _State(Record, frozen=True):
     party_file: str
     party: int
     party_before_run: int
+    party_readings: int = 0
 
 
 class RecoveryStore:
@@ -85,7 +86,9 @@ class RecoveryStore:
             if create:
                 path.parent.mkdir(parents=True, exist_ok=True)
             mode = "rwc" if create else "rw"
-            self._db = sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", 0, uri=True)
+            self._db = sqlite3.connect(
+                f"{path.absolute().as_uri()}?mode={mode}", timeout=0, uri=True
+            )
         try:
             self._prepare(create)
         except Refusal:
@@ -150,6 +153,7 @@ class RecoveryStore:
             world.party_file,
             self._record("party", world.party),
             self._record("party_before_run", world.party_before_run),
+            world.party_readings,
         )
         row = (*entry[1:-1], msgspec.json.encode(entry.lines), msgspec.json.encode(state))
         cursor = self._db.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
@@ -202,4 +206,10 @@ class RecoveryStore:
             )
             optional_party: Any = Party | None
             before = self._load(state.party_before_run, optional_party)
-            return World(fight, state.party_file, self._load(state.party, Party), before)
+            return World(
+                fight,
+                state.party_file,
+                self._load(state.party, Party),
+                before,
+                state.party_readings,
+            )

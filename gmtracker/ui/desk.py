@@ -41,6 +41,7 @@ class Desk(QObject):
         self.selection: list[int] = []
         self.refusal: Refusal | None = None  # Why the latest attempt failed, if it did.
         self._document = session.document
+        self._party_file = session.head.world.party_file
 
     @property
     def fight(self) -> Fight:
@@ -61,7 +62,12 @@ class Desk(QObject):
         self.selection_changed.emit()
 
     def store_settings(self) -> None:
-        settings_file.write(self.session.folder, self.settings)
+        folder, party_file = self.session.folder, self.session.head.world.party_file
+        if party_file and party_file != self._party_file:
+            self.settings.party_file = self._party_file = party_file
+        else:  # Another window may have chosen one since.
+            self.settings.party_file = settings_file.read(folder).party_file
+        settings_file.write(folder, self.settings)
 
     def open_page(self, name: str, subject: object = None) -> None:
         self.page_wanted.emit(name, subject)
@@ -143,6 +149,8 @@ class Desk(QObject):
             except Refusal as refusal:
                 self.pending.remove(resolution)
                 session.problems.append(f"The {resolution.title} is cancelled: {refusal}")
+        if session.head.world.party_file not in ("", self._party_file):
+            self.store_settings()
         self.changed.emit()
         self.announce(message)
         if self.pending:

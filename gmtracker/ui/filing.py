@@ -35,7 +35,6 @@ class Filing:
 
     def _remember_paths(self) -> None:
         settings, session = self._desk.settings, self._desk.session
-        settings.party_file = session.head.world.party_file or settings.party_file
         path = str(session.document.path or "")
         if path and settings.recent_files[:1] != [path]:
             others = [other for other in settings.recent_files if other != path]

@@ -120,5 +120,5 @@ class Footer(QWidget):
         session = self._desk.session
         error = session.autosave.error if session.autosave else None
         self.alarm.say(f"⚠ {error} Save the fight to a file somewhere else." if error else "")
-        is_in_file = session.document.saved is session.head and session.document.path
+        is_in_file = session.head.is_saved and session.document.path
         self.safety.setText("Saved" if is_in_file else "Not saved" if error else "Autosaved")

@@ -61,16 +61,17 @@ def open_window(folder: Path, path: Path | None, rng: Random) -> "Window":
 
     settings = settings_file.read(folder)
     session = Session(folder, rng, settings.rolling)
-    is_resumed = session.sit_down(
-        Path(settings.party_file or folder / "party.yaml"), resume=path is None
-    )
+    # Even with a file to open, as the party may still be in the last fight.
+    is_resumed = session.sit_down(Path(settings.party_file or folder / "party.yaml"))
     desk = Desk(session, settings)
     problems = list(session.problems)
     if path is not None and not desk.issue(Open(path)):
         problems.append(str(desk.refusal))
     window = Window(desk)
     session.problems = problems
-    desk.announce(f"{session.document.name} is back as you left it." if is_resumed else "")
+    desk.announce(
+        f"{session.document.name} is back as you left it." if is_resumed and path is None else ""
+    )
     window.show()
     window.take_keyboard()
     return window

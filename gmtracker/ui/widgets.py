@@ -127,6 +127,26 @@ class Button(Guarded, QPushButton):
             super().keyPressEvent(event)
 
 
+class FinalButton(Button):
+    """For what undo cannot take back: it needs a second click."""
+
+    def __init__(self, text: str, run: Callable[[], object]) -> None:
+        super().__init__(text, self._first_click, "small")
+        self._text, self._final = text, run
+
+    def _first_click(self) -> None:
+        self.caption("Click again: this cannot be undone")
+        self.run = self._second_click
+
+    def _second_click(self) -> None:
+        self.disarm()
+        self._final()
+
+    def disarm(self) -> None:
+        self.caption(self._text)
+        self.run = self._first_click
+
+
 def is_document(text: str) -> bool:
     """A stat block or a table, which no one-line field wants."""
     return "\n" in text.strip() or (len(text) > 100 and text.count(";") > 3)

@@ -79,7 +79,7 @@ class Window(Guarded, QMainWindow):
         layout = self.desk.settings.layout
         if not self.restoreGeometry(layout.get("window", b"")):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
-        down.setSizes([470, 140])
+        down.setSizes([self.height() - 298, 140])
         across.setSizes([self.width() - 385, 385])
         for name, splitter in self._splitters.items():
             splitter.restoreState(layout.get(name, b""))
@@ -87,13 +87,14 @@ class Window(Guarded, QMainWindow):
     def _fit_side(self) -> None:
         """Large text must leave the list most of the window."""
         self.side.setMinimumWidth(min(look.px(340), 400))
+        self.roster.setMinimumWidth(min(look.px(600), 860))
 
     def _home(self) -> QWidget:
         return self.roster if self.desk.fight.combatants else self.footer.bar
 
     def _refresh(self) -> None:
         session, history = self.desk.session, self.desk.session.history
-        is_unsaved = session.document.saved is not session.head and session.document.path
+        is_unsaved = not session.head.is_saved and session.document.path
         self.setWindowTitle(f"{session.document.name}{' •' * bool(is_unsaved)} – gmtracker")
         for key, title in (("undo", history.undo_title), ("redo", history.redo_title)):
             self.action[key].setText(no_mnemonic(f"{key.title()} {title or ''}".strip()))
@@ -176,10 +177,14 @@ class Window(Guarded, QMainWindow):
 
         head = self.desk.session.head
         view = public_view(head, self.desk.session.book)
+        names_before = sorted(row.name for row in window.view.rows)
         window.present(view._replace(announcement=""))
-        if self._announced and head.serial < self._announced.serial:
+        is_undone = self._announced and head.serial < self._announced.serial
+        if (
+            is_undone or sorted(row.name for row in view.rows) != names_before
+        ):  # One may be hidden now.
             window.announce("")
-        elif head is not self._announced and view.announcement:
+        if not is_undone and head is not self._announced and view.announcement:
             window.announce(view.announcement)
         self._announced = head
 
@@ -226,11 +231,7 @@ class Window(Guarded, QMainWindow):
         autosave = session.autosave
         if autosave and not self._may_close:
             autosave.store(session.head)
-            if (
-                autosave.error
-                and session.fight.combatants
-                and session.document.saved is not session.head
-            ):
+            if autosave.error and session.fight.combatants and not session.head.is_saved:
                 choices = {"Save as…": self.filing.save_as, "Quit and lose it": self._close_anyway}
                 self.filing.confirm(
                     f"{autosave.error}\nThis fight is not stored anywhere.", choices

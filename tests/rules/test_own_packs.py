@@ -189,3 +189,10 @@ def test_the_form_changes_one_thing_in_a_copied_pack_and_keeps_the_rest(duel):
     assert (grak.attack, grak.spell_failure) == (2, 15)
     assert duel("heal Grak 3")["Grak"].wounds == []
     assert "mine" in Game(session.folder).session.book.packs
+
+
+def test_the_form_does_not_overwrite_a_pack_that_was_edited_by_hand(tmp_path, example):
+    shelf = with_pack(tmp_path, example).session.shelf
+    (tmp_path / "packs" / "mine.yaml").write_text(example + "# my edit\n", "utf-8")
+    with pytest.raises(Refusal, match="changed on disk"):
+        shelf.keep_pack(shelf.book.own["grim-blows"])

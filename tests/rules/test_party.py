@@ -21,7 +21,7 @@ def after_a_fight(sitting):
 def test_a_broken_leg_is_still_there_half_healed_in_the_next_fight(after_a_fight, sitting):
     prepared = Path("next.yaml").read_bytes()
     after_a_fight.quit()
-    game = sitting(resume=False)("open next.yaml", "start init=3")
+    game = sitting()("open next.yaml", "start init=3")
     ann = game["Ann"]
     assert (ann.hp, ann.wounds, ann.speed, ann.weapon) == (29, ["broken-leg"], 15, "held")
     assert "prone" not in ann.conditions
@@ -77,7 +77,7 @@ def test_reinforcements_get_numbers_and_initiative(after_a_fight):
 
 
 def test_two_windows_do_not_undo_each_others_party(after_a_fight, sitting):
-    other = sitting(resume=False)("open next.yaml", "start init=3", "damage Ann 10", "end")
+    other = sitting()("open next.yaml", "start init=3", "damage Ann 10", "end")
     after_a_fight("heal Ann 1")
     assert saved("Ann").damage == 11
     assert "changed elsewhere" in after_a_fight.session.problems[0]
@@ -89,3 +89,23 @@ def test_a_script_keeps_no_party_unless_told_where(game):
     assert not Path("data").exists()
     game("party data/party.yaml", "party save")
     assert saved("Ann").damage == 2
+
+
+def test_a_newcomer_in_a_prepared_file_stays_and_one_who_left_the_party_does_not(after_a_fight):
+    game = after_a_fight("new", "party join", "add Bob side=party", "save p.yaml", "new")
+    game("add Cid side=party", "party save", "open p.yaml")
+    assert game.state["order"] == ["Bob", "Cid"]
+
+
+@pytest.mark.parametrize("way_back", [("undo", "undo"), ("strike 10",)])
+def test_going_back_never_undoes_an_edit_of_the_partys_file(after_a_fight, way_back):
+    path = Path("data/party.yaml")
+    path.write_text(path.read_text("utf-8").replace("max_hp: 30", "max_hp: 44"), "utf-8")
+    after_a_fight("start", "end")
+    assert after_a_fight.session.head.since(10)[1][0].title == "choice of party"
+    after_a_fight(*way_back)
+    assert saved("Ann").sheet.max_hp == 44
+
+
+def test_a_run_that_can_no_longer_be_discarded_says_so(after_a_fight):
+    assert "that stands" in after_a_fight("save over.yaml", "open over.yaml").refuses("discard")

@@ -37,7 +37,7 @@ def test_enemies_show_no_number_and_nobody_shows_a_note(duel):
 
 
 def test_numbering_does_not_give_a_hidden_one_away(duel):
-    duel("add Imp-kin x3 init=1", 'set "Imp-kin 2" hidden=yes')
+    duel("add Imp-kin x3 init=1", 'set "Imp-kin 2" hidden=yes public_name=Shadow')
     assert [row.name for row in seen(duel).rows[2:]] == ["Imp-kin 1", "Imp-kin 2"]
 
 

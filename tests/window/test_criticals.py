@@ -28,7 +28,9 @@ def test_wounds_expire_bleed_and_ask_their_saves_across_a_save_and_reopen(fight,
 
     fight.press("Ctrl+S")
     fight.choose_file(tmp_path / "fight.yaml")
-    fight.press("Ctrl+N", "Ctrl+O")
+    fight.press("Ctrl+N")
+    fight.click("Leave the saved party")
+    fight.press("Ctrl+O")
     fight.choose_file(tmp_path / "fight.yaml")
     fight.press(*["Space"] * 22)
     assert "Ann: Fortitude save, DC 20, or take 1d8 damage" in fight.text()

@@ -204,3 +204,47 @@ def test_zoom_enlarges_the_rows(fight):
 def test_a_missing_system_library_names_the_packages(monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
     assert "apt install libegl1" in system_libraries.advice("libEGL.so.1: cannot open")
+
+
+def test_a_typed_save_keeps_the_encounter_that_it_replaces(app, tmp_path):
+    app.command("add Dragon", "save boss.yaml", "new", "add Rat", "save boss.yaml")
+    [spare] = (tmp_path / "data" / "replaced").iterdir()
+    assert "Dragon" in spare.read_text("utf-8")
+    assert spare.name in app.message
+
+
+def test_the_chosen_party_file_outlasts_an_idle_second_window(open_app, tmp_path):
+    first, idle = open_app(), open_app()
+    first.activate(first.window)
+    first.command("party thursday.yaml")
+    idle.window.close()
+    assert open_app().desk.session.head.world.party_file == str(tmp_path / "thursday.yaml")
+
+
+def test_starting_with_the_next_encounter_offers_to_end_the_last(fight, open_app, tmp_path):
+    (tmp_path / "next.yaml").write_text("format_version: 1\nkind: encounter\nend: encounter\n")
+    fight.command("damage Ann 9")
+    fight.window.close()
+    again = open_app(tmp_path / "next.yaml")
+    again.click("End it and carry")
+    again.click("No time")
+    assert (again["Ann"].hp, len(again.desk.fight.combatants)) == (51, 1)
+
+
+def test_a_half_filled_form_outlasts_a_click_on_a_row(fight):
+    fight.click_row("Grak")
+    fight.press("F2")
+    fight.fill(fight.page.form, will="7")
+    fight.click_row("Snik")
+    fight.click("Save   Enter")
+    assert fight["Grak"].will == 7
+
+
+def test_removing_from_the_library_takes_a_second_click(fight):
+    fight.command("keep Grak")
+    fight.click("+ Add")
+    fight.type("grak")
+    fight.click("Remove from your library")
+    assert fight.desk.session.library.get("Grak")
+    fight.click("Click again")
+    assert fight.desk.session.library.get("Grak") is None

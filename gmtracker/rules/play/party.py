@@ -38,11 +38,16 @@ def _party_in(fight: Fight) -> Party:
     return Party(second, tuple(members))
 
 
+def _link(scene: Scene, party: Party) -> None:
+    scene.update(party_stamp=stamp(party), party_names=tuple(m.name for m in party.members))
+
+
 def _store(scene: Scene) -> None:
     party, world = _party_in(scene.fight), scene.world
     before = world.party if world.party_before_run is None else world.party_before_run
     scene.world = replace(world, party=party, party_before_run=before)
-    scene.update(party_stamp=stamp(party), rehearsal=False)
+    _link(scene, party)
+    scene.update(rehearsal=False)
 
 
 def follow_aftermath(scene: Scene) -> None:
@@ -60,7 +65,9 @@ def _require_party_file(scene: Scene) -> None:
 
 
 def use(scene: Scene, command: UseParty) -> None:
-    scene.world = World(scene.fight, command.file, command.party)
+    scene.world = World(
+        scene.fight, command.file, command.party, None, scene.world.party_readings + 1
+    )
     names = listing(member.name for member in command.party.members) or "nobody yet"
     scene.say(f"The saved party is now {names}.")
 
@@ -77,10 +84,12 @@ def discard_run(scene: Scene) -> None:
     world = scene.world
     if scene.fight.rehearsal:
         raise Refusal("This run already leaves the saved party alone.")
+    if world.party_before_run is None and scene.fight.phase == "ended" and is_live(world):
+        raise Refusal("This fight updated the party before it was opened here, so that stands.")
     if world.party_before_run is not None:
         scene.world = replace(world, party=world.party_before_run, party_before_run=None)
     scene.update(rehearsal=True)
-    scene.say("The run is discarded: the saved party is as it was before this fight.")
+    scene.say("The run is discarded: the saved party is as it was before it.")
 
 
 def bring_in(scene: Scene) -> Rule[None]:
@@ -88,9 +97,9 @@ def bring_in(scene: Scene) -> Rule[None]:
     party, fight = scene.world.party, scene.fight
     if not party.members:
         raise Refusal("No party is saved yet. Add the characters on the party's side and save it.")
-    names = {member.name.casefold() for member in party.members}
-    # Members that an earlier state of the party left in the file are stale, whatever their names.
-    stale = {m.id for m in fight.party if fight.party_stamp or m.name.casefold() in names}
+    # Those whom an earlier state of the party left in the file are stale too; a newcomer stays.
+    names = {name.casefold() for name in (*fight.party_names, *(m.name for m in party.members))}
+    stale = {member.id for member in fight.party if member.name.casefold() in names}
     if fight.is_running and stale:
         raise Refusal("The party is already in this fight.")
     staying = {who: each for who, each in fight.combatants.items() if who not in stale}
@@ -98,7 +107,8 @@ def bring_in(scene: Scene) -> Rule[None]:
     if not fight.is_running:
         staying = {who: _at_second(each, fight.now, second) for who, each in staying.items()}
         scene.update(now=Moment(second))
-    scene.update(combatants=staying, party_stamp=stamp(party))
+    scene.update(combatants=staying)
+    _link(scene, party)
     members = [_readied(_at_second(m, Moment(party.second), second)) for m in party.members]
     yield from roster.welcome(scene, roster.enlist(scene, members))
 

@@ -18,7 +18,7 @@ from gmtracker.ui.form import Choices, Entry, Form
 from gmtracker.ui.offers import Segments
 from gmtracker.ui.panels.page import FormPage
 from gmtracker.ui.picker import Results, Search
-from gmtracker.ui.widgets import Button, Label, reveal, row
+from gmtracker.ui.widgets import Button, FinalButton, Label, reveal, row
 
 _CHALLENGES: dict[str, tuple[float, float] | None] = {
     "Any CR": None,
@@ -67,7 +67,7 @@ class AddPage(FormPage):
         self.cr = Choices("Challenge rating", list(_CHALLENGES))
         self.kind = Choices("Type", ["Any type", *sorted(BODY_OF_TYPE)])
         self.about = Label(" ", "muted")
-        self.discard = Button("Remove from your library", self._discard, "small")
+        self.discard = FinalButton("Remove from your library", self._discard)
         self.form = Form(
             Entry("hp", "HP", 3),
             Entry("ac", "AC", 3),
@@ -142,6 +142,7 @@ class AddPage(FormPage):
             summary(model) if model else "Only the name is needed. Or paste a stat block."
         )
         self.primary.caption(f"Add {model.name if model else name} {f'×{count}' * bool(count)}", 22)
+        self.discard.disarm()
         reveal(self.discard, bool(self._listing and self._listing.is_own))
 
     def _discard(self) -> None:

@@ -1,5 +1,6 @@
 """Damage, healing and temporary HP for the selected, with what it will come to."""
 
+import contextlib
 from typing import Any
 
 from msgspec.structs import replace
@@ -7,11 +8,10 @@ from PySide6.QtWidgets import QCheckBox
 
 from gmtracker.language.own_effect import read_save
 from gmtracker.rules import commands
-from gmtracker.rules.defences import DAMAGE_TYPES, reduce_damage
+from gmtracker.rules.defences import DAMAGE_TYPES
 from gmtracker.rules.dice import read_dice
-from gmtracker.rules.fight import Combatant
-from gmtracker.rules.notation import shown
-from gmtracker.rules.play import health
+from gmtracker.rules.play import dispatch
+from gmtracker.rules.questions import Answer, Test
 from gmtracker.rules.refusal import Refusal
 from gmtracker.rules.sheet import ABILITIES
 from gmtracker.rules.timeline import read_span
@@ -64,6 +64,8 @@ class AmountPage(FormPage):
                 editor.activated.connect(self._preview)
             elif isinstance(editor, QCheckBox):
                 editor.toggled.connect(self._preview)
+            elif isinstance(editor, Field):
+                editor.textEdited.connect(self._preview)
 
     def open(self, subject: Any) -> None:
         self.amount.clear()
@@ -99,35 +101,26 @@ class AmountPage(FormPage):
 
     def _preview(self) -> None:
         try:
-            dice, command = read_dice(self.amount.text()), self._without_save()
+            dice, command = read_dice(self.amount.text()), self.command()
+            names = self.target_names()
+            lines = [f"{dice.lowest} to {dice.highest}"]
+            if not dice.pools:
+                lines = [self._outcome(command, name) for name in names[:_MOST_PREVIEWED]]
+                lines += [f"… and {len(names) - len(lines)} more"] * (len(names) > len(lines))
         except Refusal:
-            self.preview.setText(" ")
-            return
-        targets = self.desk.targets[:_MOST_PREVIEWED]
-        if dice.pools or not isinstance(command, commands.Damage | commands.Heal):
-            self.preview.setText(f"{dice.lowest} to {dice.highest}" if dice.pools else " ")
-        else:
-            more = len(self.desk.targets) - len(targets)
-            lines = [self._outcome(each, command, dice.flat) for each in targets]
-            self.preview.setText("\n".join(lines + [f"… and {more} more"] * bool(more)))
+            lines = []
+        self.preview.say("\n".join(lines))
 
-    def _outcome(
-        self, target: Combatant, command: commands.Damage | commands.Heal, amount: int
-    ) -> str:
-        before, arithmetic = self.desk.stats(target), ""
-        if isinstance(command, commands.Heal):
-            after = health.mended(before, amount, amount)
-        else:
-            ignores_dr = self.bypass.isChecked() or self.form.values()["save"] != _SAVES[0]
-            amount += before.total("damage_taken")
-            amount, arithmetic = reduce_damage(
-                target.sheet, amount, command.types, None if ignores_dr else ()
-            )
-            nonlethal = command.nonlethal or health.regenerates(target.sheet, command.types)
-            after = health.wounded(target, amount, nonlethal)
-        change = health.hp_changes(before, self.desk.stats(after))
-        still = "no change" if before.hp is None else f"stays at {shown(before.hp)} HP"
-        return f"{target.name}: " + "; ".join(filter(None, (arithmetic, change or still)))
+    def _outcome(self, command: commands.Command, name: str) -> str:
+        """From playing it on a scratch copy, as if any save were failed."""
+        session = self.desk.session
+        scene = dispatch.new_scene(session.head.world, session.book)
+        rule = dispatch.play(scene, replace(command, targets=(name,)))
+        question = next(rule, None)
+        if isinstance(question, Test) and not scene.lines:
+            with contextlib.suppress(StopIteration):
+                rule.send(Answer("fail"))
+        return next((line.text for line in scene.lines if line.tone != "roll"), "")
 
     def _without_save(self) -> commands.Command:
         names, amount, values = self.target_names(), self.amount.text(), self.form.values()

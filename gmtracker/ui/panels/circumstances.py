@@ -96,10 +96,24 @@ class Circumstances(QWidget):
     def _targets(self, command: Command, fight: Fight) -> list[Offer]:
         if isinstance(command, commands.OnMany):
             text = f"on {', '.join(command.targets)}"
-            return [self._who(text, fight, lambda name: self._set(targets=(name,)))]
+            return [self._menu(text, partial(self._target_choices, command.targets, fight))]
         if isinstance(command, commands.OnOne | Swing) and command.target:
             return [self._who(f"on {command.target}", fight, lambda name: self._set(target=name))]
         return []
+
+    def _target_choices(self, targets: tuple[str, ...], fight: Fight) -> list[Offer]:
+        """A lone target is replaced; in a group, each is ticked on or off."""
+
+        def choose(name: str) -> None:
+            toggled = tuple(
+                each.name for each in fight.order if (each.name in targets) != (each.name == name)
+            )
+            self._set(targets=toggled if len(targets) > 1 else (name,))
+
+        return [
+            Offer(each.name, partial(choose, each.name), each.name in targets)
+            for each in fight.order
+        ]
 
     def _armament(self, swing: Swing, fight: Fight) -> list[Offer]:
         def rearm(**fields: object) -> None:

@@ -92,6 +92,9 @@ class DowntimePage(Page):
         waits = [Offer(text, partial(self._pass, commands.Wait(s))) for text, s in spans.items()]
         self.times.offer([*waits, Offer("Wait", self._wait), Offer("Rest", self._rest)])
 
+    def stays_open(self) -> bool:
+        return False
+
     def open(self, subject: Any) -> None:
         self.refresh()
         if subject:
@@ -124,8 +127,11 @@ class DowntimePage(Page):
             return "", []
         following = Offer("Open the next encounter…", partial(self.desk.view_wanted.emit, "open"))
         if party.is_live(world):
+            can_discard = world.party_before_run is not None
             discard = Offer("Discard this run", partial(issue, commands.DiscardRun()))
-            return "✓ The saved party follows what happens here.", [following, discard]
+            return "✓ The saved party follows what happens here.", [following, discard][
+                : 1 + can_discard
+            ]
         reason = (
             "the sample or a discarded run"
             if fight.rehearsal

@@ -27,7 +27,7 @@ from gmtracker.ui.offers import Offer, pop_up
 from gmtracker.ui.panels.page import FormPage
 from gmtracker.ui.picker import Results, Search
 from gmtracker.ui.theme import look
-from gmtracker.ui.widgets import Button, Label, is_enter, reveal
+from gmtracker.ui.widgets import Button, FinalButton, Label, is_enter, reveal
 
 _LASTS = Entry("lasts", "Lasts (rounds, or 10 min)", 6, "as usual")
 _SAVE = Entry("save", "Save to avoid", 6, example="will 14")
@@ -171,7 +171,7 @@ class EffectPage(_ChoosingPage):
         super().__init__(desk, "Condition", _LASTS, _SAVE, strength, score)
         self.search.setPlaceholderText("e.g. shaken 3, or a label of your own")
         own = Button("Make your own…", lambda: desk.open_page("own_effect", self.typed_name))
-        self.forget = Button("Forget this effect", self._forget, "small")
+        self.forget = FinalButton("Forget this effect", self._forget)
         self.build(self.search, self.results, self.about, self.forget, self.form, extra=(own,))
         self.results.currentRowChanged.connect(self._offer_to_forget)
         self.forget.hide()
@@ -182,6 +182,7 @@ class EffectPage(_ChoosingPage):
         return [(book.pack("core"), rule) for rule in rules]
 
     def _offer_to_forget(self) -> None:
+        self.forget.disarm()
         reveal(self.forget, self.choice is not None and self.choice[1].kind == "label")
 
     def _forget(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from gmtracker.rules.commands import Command
 from gmtracker.rules.refusal import Refusal, listing
 from gmtracker.ui.desk import Desk
+from gmtracker.ui.form import Form
 from gmtracker.ui.guard import Guarded
 from gmtracker.ui.widgets import Button, Item, Label, OneLine, column, is_enter, row
 
@@ -30,6 +31,10 @@ class Page(Guarded, QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
+
+    def stays_open(self) -> bool:
+        """When a row is clicked. A half-filled form is not thrown away."""
+        return self.follows_selection or any(form.changes() for form in self.findChildren(Form))
 
     def open(self, subject: Any) -> None:
         """Called once it is in sight."""

@@ -197,8 +197,8 @@ class WeaponPage(FormPage):
 
     def command(self) -> commands.Command | None:
         changes = self.form.changes()
-        return (
-            commands.Arm(self._owner, self._title or changes.get("weapon_name", ""), changes)
-            if changes
-            else None
-        )
+        title = self._title or changes.get("weapon_name", "").strip()
+        weapons = self.desk.fight.named(self._owner).sheet.weapons
+        if not self._title and title.casefold() in (weapon.title.casefold() for weapon in weapons):
+            raise Refusal(f"{self._owner} already has an attack called {title}.")
+        return commands.Arm(self._owner, title, changes) if changes else None

@@ -64,7 +64,9 @@ class Side(QWidget):
     def follow(self) -> None:
         """Fills the panel, which waits so that the list can be on screen first."""
         self._desk.changed.connect(self._fight_changed)
-        if not self.showing:
+        if self._desk.pending:
+            self.open("questions")
+        elif not self.showing:
             self.rest()
 
     def page(self, name: str = "") -> Page:
@@ -153,7 +155,7 @@ class Side(QWidget):
             self.page().refresh()
 
     def _selection_changed(self) -> None:
-        if not self._is_resting and self.page().follows_selection:
+        if not self._is_resting and self.page().stays_open():
             self.page().refresh()
         else:
             self.rest()

@@ -84,7 +84,7 @@ def columns(width: int) -> Columns:
     ac = hp + px(112)
     speed = ac + px(108)
     buttons = width - px(sum(size + 5 for *_, size in _buttons(width)) + 5)
-    return Columns(px(50), hp, ac, speed, speed + px(58), buttons)
+    return Columns(px(50), hp, ac, speed, speed + px(58), max(buttons, speed + px(58)))
 
 
 def row_height() -> int:
