@@ -217,6 +217,15 @@ def test_clicking_a_die_replaces_it(fight):
     assert "Cancel critical on Grak" in fight.window.findChild(QPushButton, "undo").text()
 
 
+def test_a_half_changed_die_never_lands_on_another_command(fight):
+    fight.click_row("Grak", "crit")
+    fight.enter(17)
+    fight.click_at(fight.page.rows.widgets[0].field)
+    fight.type("9")
+    fight.click_row("Ann", "fumble")
+    assert [asked.answer.how for asked in fight.page.resolution.asked[:1]] == ["rolled"]
+
+
 def test_an_unknown_ac_can_be_called_out(fight):
     fight.click_row("Snik", "attack")
     fight.enter(7)

@@ -82,7 +82,8 @@ class Circumstances(QWidget):
         return True
 
     def _left_amount(self) -> None:
-        if not self.amount.hasFocus() and self._desk.pending:
+        pending = self._desk.pending
+        if not self.amount.hasFocus() and pending and pending[-1].command is self._whole:
             self.take_typed()
 
     def _menu(self, text: str, choices: Callable[[], list[Offer]]) -> Offer:

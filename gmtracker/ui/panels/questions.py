@@ -76,6 +76,7 @@ class QuestionsPage(FormPage):
         super().__init__(desk)
         self.circumstances = Circumstances(desk, self._change)
         self.rows = Pool(self._new_row, gap=5)
+        self._run: object = None  # The one that the rows show.
         self.prompt = Label("", "prompt")
         self.answers = Offers()
         self.preview = Preview()
@@ -114,6 +115,7 @@ class QuestionsPage(FormPage):
         if not self.desk.pending:
             return
         resolution, question = self.resolution, self.resolution.question
+        self._run = None
         others = len(self.desk.pending) - 1
         self.title.setText(_title(resolution) + f" ({others} more waiting)" * bool(others))
         self.circumstances.present(resolution)
@@ -134,6 +136,7 @@ class QuestionsPage(FormPage):
         self.answers.offer(self._offers(None, listed=False) if question else [])
         self.preview.present(resolution)
         self._label_primary()
+        self._run = resolution.run
 
     def _label_primary(self) -> None:
         resolution = self.resolution
@@ -208,7 +211,9 @@ class QuestionsPage(FormPage):
     def _left(self, die: DieRow) -> None:
         """Tabbing out of a changed die counts; the open one waits for Enter."""
         is_changed = die.index is not None and die.field.isModified() and die.field.text()
-        if is_changed and self.desk.pending and not die.field.hasFocus():
+        # The keyboard also leaves when another command, or a changed fight, takes the panel over.
+        is_current = self.desk.pending and self.resolution.run is self._run
+        if is_changed and is_current and not die.field.hasFocus():
             self._take_typed(die)
 
     def submit(self) -> None:
