@@ -23,8 +23,12 @@ PROBE = """
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+def remember(shown, show=QMainWindow.show):
+    global window
+    window = shown
+    show(shown)
+
 def probe(*_):
-    [window] = [w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow)]
     while not window.windowHandle().isExposed():
         QApplication.processEvents()
     QApplication.processEvents()
@@ -37,7 +41,7 @@ def probe(*_):
     run()
     print(next(l.split()[1] for l in open("/proc/self/status") if l.startswith("VmRSS")))
 
-run, QApplication.exec = QApplication.exec, probe
+run, QApplication.exec, QMainWindow.show = QApplication.exec, probe, remember
 """
 BARE = "app = QApplication([]); w = QMainWindow(); w.resize(1366, 768); w.show(); app.exec()"
 LABELLED = "from PySide6.QtWidgets import QLabel; " + BARE.replace(

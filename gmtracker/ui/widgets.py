@@ -166,6 +166,9 @@ class Field(Guarded, QLineEdit):
             keys = QKeySequence.StandardKey
             if (event.matches(keys.Undo) or event.matches(keys.Redo)) and not self.text():
                 return False
+            is_control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
+            if is_control and event.key() in (Qt.Key.Key_D, Qt.Key.Key_E, Qt.Key.Key_K):
+                return False  # On Linux, Qt would take these for Emacs's editing keys.
             if event.matches(keys.Paste) and is_document(QGuiApplication.clipboard().text()):
                 return False
         return super().event(event)

@@ -23,7 +23,7 @@ _Placed = list[tuple[Chip, int, int, int]]  # Each with its line, x and width.
 
 
 def _brief(chip: Chip) -> Chip:
-    detail = chip.detail.replace("ends at", "to")
+    detail = chip.detail.replace("ends at", "ends")
     for pattern, shorter in _SHORTER:
         detail = re.sub(pattern, shorter, detail)
     return chip._replace(title=chip.title.partition(" · ")[0], detail=detail.strip())
