@@ -33,15 +33,15 @@ class RowEditor(FormPage):
             Entry("healing", "Cured by healing", 4, example="8"),
             Entry("heal_dc", "Heal check DC", 4, example="20"),
         )
-        self.helpers = Offers()
-        self.helpers.offer(
+        self.adders = Offers()
+        self.adders.offer(
             [
                 Offer("Add a condition ▾", self._conditions),
                 Offer("Add a modifier ▾", self._modifiers),
             ]
         )
         self.primary.caption("Save the row   Enter")
-        self.build(scrolling(self.form, self.helpers, None))
+        self.build(scrolling(self.form, self.adders, None))
         self.setFixedWidth(look.px(390))
         self._subject: tuple[Pack, str, int] | None = None
 
@@ -50,14 +50,12 @@ class RowEditor(FormPage):
             rule for rule in self.desk.session.book.givable.values() if rule.kind == "condition"
         )
         add = partial(self.form.append, "conditions")
-        pop_up(
-            self.helpers, [Offer(r.name, partial(add, r.key)) for r in rules if r.again != "add"]
-        )
+        pop_up(self.adders, [Offer(r.name, partial(add, r.key)) for r in rules if r.again != "add"])
 
     def _modifiers(self) -> None:
         add = partial(self.form.append, "mods")
         pop_up(
-            self.helpers,
+            self.adders,
             [Offer(text, partial(add, f"{stat} -2")) for stat, text in COMMON_MODIFIERS.items()],
         )
 
