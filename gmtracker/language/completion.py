@@ -1,6 +1,7 @@
 """What could come next on a half-typed line."""
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from gmtracker.language.parser import usage
@@ -47,8 +48,7 @@ def complete(
         pool = _pool(verb, words, fight, book, creatures) if verb in VERBS else ()
     matches = (word for word in pool if word.casefold().startswith(partial))
     candidates = [
-        word if word.endswith("=") else quote(word)
-        for word, _ in zip(matches, range(_MOST_CANDIDATES), strict=False)
+        word if word.endswith("=") else quote(word) for word in islice(matches, _MOST_CANDIDATES)
     ]
     if verb in VERBS:
         return Completion(start, candidates, f"{usage(verb)} — {VERBS[verb].summary}")

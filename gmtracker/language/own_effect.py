@@ -3,6 +3,7 @@
 import re
 
 from gmtracker.rules.commands import SavingThrow
+from gmtracker.rules.dice import split_kind
 from gmtracker.rules.effect import EffectRule
 from gmtracker.rules.fields import read_name
 from gmtracker.rules.modifiers import read_modifiers
@@ -24,9 +25,7 @@ def read_save(text: str, halves: bool = False) -> SavingThrow:
 
 def read_harm(text: str) -> Harm:
     """`2d4` or `2d4 acid`."""
-    match = re.fullmatch(r"(.*?)(?:[ /]+([a-z]{3,}))?", plain(text), re.DOTALL)
-    amount, kind = match.groups("") if match else (text, "")
-    return Harm(amount, kind)
+    return Harm(*split_kind(text))
 
 
 def own_effect(name: str, mods: str = "", each: str = "", each_save: str = "") -> EffectRule:

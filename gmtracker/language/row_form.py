@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping
-from itertools import count
 from typing import Any, get_args
 
 from msgspec.structs import replace
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 from gmtracker.language.own_effect import read_harm
 from gmtracker.rules.effect import EffectRule
 from gmtracker.rules.modifiers import read_modifiers
-from gmtracker.rules.notation import plain, slug
+from gmtracker.rules.notation import numbered, plain, slug
 from gmtracker.rules.pack import Damage, Pack, Row
 from gmtracker.rules.refusal import Refusal, find
 from gmtracker.rules.rulebook import Rulebook
@@ -95,8 +94,9 @@ def edited_pack(
 
 def _free_key(book: Rulebook, pack: Pack, name: str) -> str:
     stem = re.sub(r"[^\w-]", "", slug(name)) or "wound"
-    keys = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(key for key in keys if not pack.effect(key) and key not in book.conditions)
+    return next(
+        key for key in numbered(stem) if not pack.effect(key) and key not in book.conditions
+    )
 
 
 def _swapped(steps: Steps, old: Step, new: Steps) -> Steps:

@@ -98,3 +98,9 @@ def read_dice(text: str) -> Dice:
     if abs(flat) > LARGEST_NUMBER:
         raise Refusal(f"“{text}” is more than {LARGEST_NUMBER}.")
     return Dice(tuple(pools), flat)
+
+
+def split_kind(text: str) -> tuple[str, str]:
+    """`2d4 acid` is dice and a kind of damage, which may be empty."""
+    match = re.fullmatch(r"(.*?)(?:[ /]+([a-z]{3,}))?", plain(text), re.DOTALL)
+    return (match[1], match[2] or "") if match else (text, "")

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from gmtracker.rules.dice import read_dice
+from gmtracker.rules.dice import read_dice, split_kind
 from gmtracker.rules.notation import plain, read_number, read_yes_no, slug
 from gmtracker.rules.refusal import Refusal, find, unknown
 from gmtracker.rules.sheet import (
@@ -147,8 +147,7 @@ def _weapon_notation(text: str, what: str) -> dict[str, Any]:
 def _extra_dice(text: str, what: str) -> dict[str, Any]:
     if is_unknown(text) or plain(text) == "none":
         return {"extra": None, "extra_type": ""}
-    match = re.fullmatch(r"(.*?)(?:[ /]+([a-z]{3,}))?", plain(text), re.DOTALL)
-    dice, kind = match.groups("") if match else (text, "")
+    dice, kind = split_kind(text)
     return {"extra": read_dice(dice).in_full, "extra_type": kind}
 
 

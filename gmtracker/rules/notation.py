@@ -1,6 +1,8 @@
 """Numbers and words as people type and read them."""
 
 import re
+from collections.abc import Iterator
+from itertools import count
 
 from gmtracker.rules.refusal import Refusal
 
@@ -47,3 +49,8 @@ def shown(number: int) -> str:
 
 def counted(number: int, unit: str) -> str:
     return f"{number} {unit}" if number == 1 else f"{number} {unit}s"
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """stem, stem-2, stem-3 and so on, to find one that is free."""
+    return (stem if number == 1 else f"{stem}-{number}" for number in count(1))

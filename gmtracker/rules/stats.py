@@ -126,7 +126,7 @@ class Stats:
             return "ok"
         if self.hp == 0 or self.sheet.diehard:
             return "disabled"
-        return "stable" if self.combatant.stable and "bleeding" not in self.flags else "dying"
+        return "stable" if self.combatant.stable and self.can_stabilise else "dying"
 
     def _consequences(self) -> list[str]:
         """The conditions that follow from HP, scores and the turn order."""
@@ -242,8 +242,16 @@ class Stats:
         return sum(effect.x for effect in self.active if effect.rule.kind == "temporary-hp")
 
     @property
+    def can_stabilise(self) -> bool:
+        return "bleeding" not in self.flags and "dying" not in self.flags
+
+    @property
+    def is_conscious(self) -> bool:
+        return self.conditions.keys().isdisjoint(("unconscious", "dead"))
+
+    @property
     def is_standing(self) -> bool:
-        return self.conditions.keys().isdisjoint(("prone", "unconscious", "dead"))
+        return self.is_conscious and "prone" not in self.conditions
 
     @property
     def is_unhurt(self) -> bool:

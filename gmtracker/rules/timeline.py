@@ -75,3 +75,7 @@ def rough_span_text(seconds: int) -> str:
         if seconds >= 2 * size:
             return f"{-(-seconds // size)} {name}"
     return counted(-(-seconds // ROUND), "round")
+
+
+def round_name(number: int) -> str:
+    return f"Round {number}" if number > 0 else "Surprise round"

@@ -4,6 +4,7 @@ import contextlib
 import os
 import time
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from gmtracker.rules.notation import counted
@@ -97,7 +98,8 @@ class Autosave:
         stores = list(self.folder.glob(f"*{SUFFIX}"))
         if name == _NO_FIGHT or not stores:
             return None
-        path = max(stores, key=lambda store: (store.name == name, _modified(store)))
+        path = next((store for store in stores if store.name == name), None)
+        path = path or max(stores, key=_modified)
         try:
             head = self.load(path)
         except InUse:
@@ -182,7 +184,7 @@ def _cover(head: Entry, stored_as: int) -> Cover:
     document, fight = head.document, head.world.fight
     stage = f"round {fight.round}" if fight.is_running else fight.phase
     names = (each.name for each in reversed(fight.combatants.values()))
-    who = listing([name for name, _ in zip(names, range(2), strict=False)], last="&")
+    who = listing(islice(names, 2), last="&")
     return Cover(
         stored_as,
         document.name,

@@ -9,7 +9,7 @@ from gmtracker.rules.fight import Combatant, Fight
 from gmtracker.rules.notation import shown
 from gmtracker.rules.rulebook import Rulebook
 from gmtracker.rules.stats import Stats
-from gmtracker.rules.timeline import ROUND
+from gmtracker.rules.timeline import ROUND, round_name
 from gmtracker.session.history import Entry
 
 _PUBLIC_KINDS = ("wound", "condition", "buff")  # Labels and notes are the GM's own words.
@@ -84,7 +84,7 @@ def _public_turn(fight: Fight) -> tuple[Combatant | None, str]:
     elapsed = second - fight.began
     if fight.counts_seconds:
         return current, f"Second {elapsed}"
-    return current, "Surprise round" if elapsed < 0 else f"Round {elapsed // ROUND + 1}"
+    return current, round_name(elapsed // ROUND + 1)
 
 
 def _row(stats: Stats, name: str, is_current: bool) -> PublicRow:
@@ -104,7 +104,7 @@ def _row(stats: Stats, name: str, is_current: bool) -> PublicRow:
 
 
 def _impression(stats: Stats) -> str:
-    if not stats.conditions.keys().isdisjoint(("unconscious", "dead")):
+    if not stats.is_conscious:
         return "down"
     nonlethal = stats.combatant.nonlethal
     if stats.is_unhurt and not nonlethal:

@@ -10,6 +10,7 @@ from gmtracker.rules.modifiers import STATS
 from gmtracker.rules.notation import shown, signed
 from gmtracker.rules.sheet import ABILITIES, Sheet
 from gmtracker.rules.stats import Number, Stats
+from gmtracker.rules.timeline import round_name
 
 NUMBER_NAMES: dict[str, str] = {
     "ac": "AC",
@@ -163,8 +164,9 @@ def chips(stats: Stats, fight: Fight) -> list[Chip]:
     for key in following_conditions(stats):
         name = stats.conditions[key].name
         if key == stats.state:
-            can_recover = not {"bleeding", "dying"} & stats.flags.keys()
-            note = _STATE_NOTES.get(key, "10% each turn" if can_recover else "cannot stabilise")
+            note = _STATE_NOTES.get(
+                key, "10% each turn" if stats.can_stabilise else "cannot stabilise"
+            )
             leading.append(Chip(name, note, "harm", f"condition:{key}"))
         else:
             trailing.append(Chip(name, "", "plain", f"condition:{key}"))
@@ -195,4 +197,4 @@ def heading(fight: Fight) -> str:
         return "Fight over" if fight.phase == "ended" else "Not started"
     if fight.second is not None:
         return f"Second {fight.second}"
-    return f"Round {fight.round}" if fight.round else "Surprise round"
+    return round_name(fight.round or 0)

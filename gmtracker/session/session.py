@@ -251,9 +251,8 @@ class Session:
 
     def _moved(self, before: Entry) -> None:
         if before.world.party_readings != self.head.world.party_readings:
-            self._party.accept(
-                self.head.world
-            )  # Choosing a party, or undoing that, writes nothing.
+            # Choosing a party, or undoing that, writes nothing.
+            self._party.accept(self.head.world)
         self.noting(lambda: self._party.write(self.head.world))
         if self.autosave:
             self.autosave.store(self.head)

@@ -1,11 +1,10 @@
 """The GM's own packs and effects, kept in the data folder."""
 
 import re
-from itertools import count
 from pathlib import Path
 
 from gmtracker.rules.effect import EffectRule
-from gmtracker.rules.notation import slug
+from gmtracker.rules.notation import numbered, slug
 from gmtracker.rules.pack import Pack
 from gmtracker.rules.pack_check import check_pack
 from gmtracker.rules.refusal import Refusal
@@ -48,8 +47,7 @@ class Shelf:
 
     def free_id(self, name: str) -> str:
         stem = slug(name.replace("/", " ")).strip("-") or "pack"
-        candidates = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-        return next(key for key in candidates if key not in self.book.built_in | self.book.own)
+        return next(key for key in numbered(stem) if key not in self.book.built_in | self.book.own)
 
     def keep_pack(self, pack: Pack) -> None:
         check_pack(pack, self.book)
@@ -62,7 +60,7 @@ class Shelf:
     def _free_path(self, key: str) -> Path:
         # The prefix keeps clear of the names that Windows reserves, such as con.
         stem = "pack-" + re.sub(r"[^\w-]", "", key)[:50]
-        paths = (self.pack_folder / f"{stem}{f'-{n}' * (n > 1)}.yaml" for n in count(1))
+        paths = (self.pack_folder / f"{name}.yaml" for name in numbered(stem))
         return next(path for path in paths if not path.exists())
 
     def retire_pack(self, key: str) -> Path:

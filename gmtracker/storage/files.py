@@ -4,9 +4,9 @@ import contextlib
 import os
 import stat
 import zlib
-from itertools import count
 from pathlib import Path
 
+from gmtracker.rules.notation import numbered
 from gmtracker.rules.refusal import Refusal
 
 LARGEST_FILE = 20_000_000
@@ -88,7 +88,7 @@ def stamp(path: Path) -> str:
 
 def move_aside(path: Path, reason: str) -> Path:
     """Nothing of the GM's is ever deleted."""
-    names = (path.with_name(f"{path.name}.{reason}{f'-{n}' * (n > 1)}") for n in count(1))
+    names = map(path.with_name, numbered(f"{path.name}.{reason}"))
     aside = next(name for name in names if not name.exists())
     try:
         return path.rename(aside)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from gmtracker.rules.scene import Line
+from gmtracker.rules.timeline import round_name
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$]|^[-+=]|(?<=[0-9])[.)](?= )")
 _STYLES = {"turn": "- **{}**", "roll": "  - *{}*", "struck": "- ~~{}~~"}
@@ -17,9 +18,7 @@ def markdown(title: str, log: Iterable[Line]) -> str:
     parts = [f"# {_literal(title)}"]
     heading = None
     for line in log:
-        stage = {None: "Outside the fight", 0: "Surprise round"}.get(
-            line.round, f"Round {line.round}"
-        )
+        stage = "Outside the fight" if line.round is None else round_name(line.round)
         if stage != heading:
             heading = stage
             parts += ["", f"## {heading}", ""]

@@ -35,7 +35,7 @@ def heal(scene: Scene, command: Heal) -> Rule[None]:
             if effect.healing is not None and points:
                 yield from _count_healing(scene, who, effect, effect.healing, points)
         stats = scene.stats(who)
-        if points and stats.state == "dying" and health.can_stabilise(stats):
+        if points and stats.state == "dying" and stats.can_stabilise:
             health.revise(scene, replace(scene[who], stable=True))
 
 

@@ -99,7 +99,7 @@ def _regenerate(scene: Scene, who: int) -> None:
 
 def _struggle_for_life(scene: Scene, who: int) -> Rule[None]:
     name = scene[who].name
-    if health.can_stabilise(scene.stats(who)):
+    if scene.stats(who).can_stabilise:
         question = Die(
             key="stabilize",
             title=f"{name}: dying",

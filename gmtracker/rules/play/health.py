@@ -109,12 +109,8 @@ def mended(stats: Stats, points: int, nonlethal: int = 0) -> Combatant:
         combatant = replace(combatant, damage=max(0, combatant.damage - points))
     elif points:
         combatant = with_hp(stats, min(stats.max_hp.value, stats.hp + points))
-        combatant = replace(combatant, stable=stats.hp + points < 0 and can_stabilise(stats))
+        combatant = replace(combatant, stable=stats.hp + points < 0 and stats.can_stabilise)
     return replace(combatant, nonlethal=max(0, combatant.nonlethal - nonlethal))
-
-
-def can_stabilise(stats: Stats) -> bool:
-    return "bleeding" not in stats.flags and "dying" not in stats.flags
 
 
 def kill(scene: Scene, who: int, types: tuple[str, ...], nonlethal: bool) -> None:

@@ -144,7 +144,7 @@ def hold(scene: Scene, command: Delay | Ready) -> Rule[None]:
     is_delay = isinstance(command, Delay)
     if who != scene.fight.turn:
         raise Refusal(f"It is not {command.target}'s turn.")
-    if not scene.stats(who).conditions.keys().isdisjoint(("unconscious", "dead")):
+    if not scene.stats(who).is_conscious:
         raise Refusal(
             f"{command.target} is not conscious, so cannot {'delay' if is_delay else 'ready'}."
         )

@@ -1,11 +1,10 @@
 """Creatures read from a paste, a file or a folder, shown before anything is added."""
 
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QProgressBar
 
@@ -20,6 +19,7 @@ from gmtracker.ui.offers import Segments
 from gmtracker.ui.panels.add import summary
 from gmtracker.ui.panels.page import FormPage, scrolling
 from gmtracker.ui.picker import Results
+from gmtracker.ui.slices import Slices
 from gmtracker.ui.widgets import Button, Label, reveal, row
 
 _SLICE = 0.008  # Seconds of reading between frames.
@@ -32,9 +32,7 @@ class ImportPage(FormPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._reading = Reading([], [])
-        self._work: Iterator[Path] = iter(())
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._read_on)
+        self._timer = Slices(self, _SLICE, lambda: self._present(is_done=True))
         self.progress = QProgressBar()
         self.results = Results("Creatures that were read")
         self.results.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -62,19 +60,14 @@ class ImportPage(FormPage):
         self._reading = subject if isinstance(subject, Reading) else Reading([], [])
         self._present(is_done=not self._is_for_library)
         if not isinstance(subject, Reading):
-            self._work = batch.read_files(subject, self._reading)
             self.progress.setRange(0, len(subject))
             self.progress.setValue(0)
-            self._timer.start()
+            self._timer.work_through(self._read(subject))
 
-    def _read_on(self) -> None:
-        until = time.perf_counter() + _SLICE
-        for _ in self._work:
-            self.progress.setValue(self.progress.value() + 1)
-            if time.perf_counter() > until:
-                return
-        self._timer.stop()
-        self._present(is_done=True)
+    def _read(self, paths: list[Path]) -> Iterator[None]:
+        for done, _ in enumerate(batch.read_files(paths, self._reading), 1):
+            self.progress.setValue(done)
+            yield
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():

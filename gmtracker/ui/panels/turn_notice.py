@@ -1,6 +1,7 @@
 """What matters at the start of this turn."""
 
 from functools import partial
+from itertools import islice
 
 from PySide6.QtWidgets import QFrame
 
@@ -59,7 +60,7 @@ class TurnNotice(QFrame):
     def _turn_offers(self, current: Combatant) -> list[Offer]:
         desk = self._desk
         offers = []
-        if "unconscious" not in desk.stats(current).conditions and not current.dead:
+        if desk.stats(current).is_conscious:
             offers.append(Offer("Delay", partial(desk.issue, commands.Delay(current.name))))
             offers.append(Offer("Ready", partial(desk.issue, commands.Ready(current.name))))
         offers += moves.recovery_offers(desk, current)
@@ -72,7 +73,7 @@ class TurnNotice(QFrame):
 
 def _news(head: Entry) -> str:
     """What the command that brought this turn also brought: expiries, bleeding, saves."""
-    for entry, _ in zip(head.chain(), range(_FARTHEST_BACK), strict=False):
+    for entry in islice(head.chain(), _FARTHEST_BACK):
         if entry.previous is not None and any(line.tone == "turn" for line in entry.lines):
             is_start = isinstance(entry.command, commands.Start)
             lines = [

@@ -1,10 +1,9 @@
 """The exact odds of a critical under each system, side by side."""
 
-import time
 from collections.abc import Iterator
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRect, QTimer
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
 
@@ -16,6 +15,7 @@ from gmtracker.ui.canvas import Piece
 from gmtracker.ui.desk import Desk
 from gmtracker.ui.form import Choices
 from gmtracker.ui.guard import Guarded
+from gmtracker.ui.slices import Slices
 from gmtracker.ui.theme import look
 from gmtracker.ui.widgets import Label, column, row
 
@@ -82,9 +82,6 @@ class OddsView(Guarded, QWidget):
         super().__init__()
         self._desk = desk
         self._crit = Crit()
-        self._work: Iterator[None] = iter(())
-        self.timer = QTimer(self)
-        self.timer.timeout.connect(self._work_on)
         self.attacker, self.target, self.weapon = (
             Choices("Attacker"),
             Choices("Target"),
@@ -92,6 +89,7 @@ class OddsView(Guarded, QWidget):
         )
         self.missile = QCheckBox("Missile")
         self.note, self.chart = Label("", "muted"), Chart()
+        self.timer = Slices(self, _SLICE, self.chart.present)
         area = QScrollArea()
         area.setWidget(self.chart)
         area.setWidgetResizable(True)
@@ -148,7 +146,7 @@ class OddsView(Guarded, QWidget):
 
     def _begin(self) -> None:
         self.chart.systems = {}
-        self._work = iter(())
+        work: Iterator[None] = iter(())
         if not self._weapons or self.target.currentText() not in self._desk.fight.names:
             self.note.setText(
                 "Add two combatants, or open the sample fight, to compare the systems."
@@ -161,10 +159,10 @@ class OddsView(Guarded, QWidget):
             )
             weapon = self._weapons[self.weapon.currentIndex()].title
             names = {"target": self.target.currentText(), "by": self.attacker.currentText()}
-            self._work = self._all_systems(
+            work = self._all_systems(
                 replace(self._crit, **names, weapon=weapon, missile=self.missile.isChecked())
             )
-        self.timer.start()
+        self.timer.work_through(work)
 
     def _all_systems(self, crit: Crit) -> Iterator[None]:
         fight, book = self._desk.fight, self._desk.session.book
@@ -179,14 +177,6 @@ class OddsView(Guarded, QWidget):
             except Refusal as refusal:
                 self.chart.systems[pack.name] = str(refusal)
             self.chart.present()
-
-    def _work_on(self) -> None:
-        until = time.perf_counter() + _SLICE
-        for _ in self._work:
-            if time.perf_counter() > until:
-                return
-        self.timer.stop()
-        self.chart.present()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
