@@ -47,14 +47,9 @@ def save(head: Entry, request: Save, spares: Path | None) -> str:
         raise NeedsFileName("This encounter has no file yet. Give one: save FILE.")
     path = path.absolute()
     remark = ""
-    if path != document.path:
-        if not request.overwrite and _is_something_else(path):
-            raise WouldOverwrite(f"{path.name} already exists and is not an encounter.")
-        if spares and not request.overwrite and (stamp := files.stamp(path)):
-            spare = spares / f"{path.stem}-{stamp}{path.suffix}"
-            files.write_text(spare, files.read_text(path), make_folder=True)
-            remark = f" The encounter that it replaced is kept as {spare}."
-    elif not request.overwrite and files.stamp(path) not in ("", document.disk_stamp):
+    if not request.overwrite and path != document.path:
+        remark = _make_way(path, spares)
+    elif not request.overwrite and files.has_changed(path, document.disk_stamp):
         raise WouldOverwrite(f"{path.name} has changed on disk since it was opened or saved here.")
     encounter.write(path, fight, head.log())
     document.name, document.path, document.saved = path.stem, path, head
@@ -62,7 +57,18 @@ def save(head: Entry, request: Save, spares: Path | None) -> str:
     return f"Saved {path}.{remark}"
 
 
-def _is_something_else(path: Path) -> bool:
+def _make_way(path: Path, spares: Path | None) -> str:
     """A slip in a typed name must not replace the party or the campaign notes."""
-    content = files.read_bytes(path) if files.stamp(path) else b""
-    return bool(content.strip()) and b"kind: encounter" not in content
+    if not files.is_taken(path):
+        return ""
+    try:
+        text = files.read_text(path)
+    except Refusal:
+        text = None
+    if text is None or (text.strip() and "kind: encounter" not in text):
+        raise WouldOverwrite(f"{path.name} already exists and is not an encounter.")
+    if spares is None:
+        return ""
+    spare = spares / f"{path.stem}-{files.stamp(path)}{path.suffix}"
+    files.write_text(spare, text, make_folder=True)
+    return f" The encounter that it replaced is kept as {spare}."

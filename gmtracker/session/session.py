@@ -152,7 +152,7 @@ class Session:
                 self._moved(self.head)
                 return [report]
             case requests.Export():
-                if files.stamp(errand.path) and not errand.overwrite:
+                if files.is_taken(errand.path) and not errand.overwrite:
                     raise documents.WouldOverwrite(f"{errand.path.name} already exists.")
                 files.write_text(errand.path, journal.markdown(self.document.name, self.head.log()))
                 return [f"The log is in {errand.path}."]

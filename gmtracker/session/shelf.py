@@ -52,7 +52,7 @@ class Shelf:
     def keep_pack(self, pack: Pack) -> None:
         check_pack(pack, self.book)
         path = self._paths.get(pack.id) or self._free_path(pack.id)
-        if files.stamp(path) not in ("", self._stamps.get(path)):
+        if files.has_changed(path, self._stamps.get(path)):
             raise Refusal(f"{path.name} has changed on disk. Press “Reload my packs” first.")
         packs.write(path, pack)
         self._shelve(pack, path)

@@ -86,6 +86,15 @@ def stamp(path: Path) -> str:
         return ""
 
 
+def is_taken(path: Path) -> bool:
+    """Whether writing there would replace a file, be it readable or not."""
+    return os.path.isfile(path)  # noqa: PTH113  Unlike Path.is_file, it never raises.
+
+
+def has_changed(path: Path, known_stamp: str | None) -> bool:
+    return is_taken(path) and stamp(path) != known_stamp
+
+
 def move_aside(path: Path, reason: str) -> Path:
     """Nothing of the GM's is ever deleted."""
     names = map(path.with_name, numbered(f"{path.name}.{reason}"))

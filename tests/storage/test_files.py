@@ -171,3 +171,11 @@ def test_a_seed_repeats_the_dice():
 def test_utf_8_with_few_special_characters_is_not_taken_for_another_encoding():
     text = (SAMPLES / "pack-1.yaml").read_text("utf-8") + "# −4 on initiative rolls\n"
     assert files.decode(text.encode(), "pack") == text
+
+
+@pytest.mark.parametrize("verb", ["save", "export"])
+def test_a_file_too_large_to_read_is_not_taken_for_absent(duel, verb):
+    path = Path("maps.pdf")
+    path.write_bytes(b"x" * (files.LARGEST_FILE + 1))
+    assert "already exists" in duel.refuses(f"{verb} maps.pdf")
+    assert path.stat().st_size == files.LARGEST_FILE + 1
