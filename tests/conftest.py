@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from game import Game
+from game import DUEL, Game
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 if "WINDIR" in os.environ:  # The offscreen platform finds no fonts there by itself.
@@ -23,13 +23,7 @@ def game(tmp_path):
 
 @pytest.fixture
 def duel(game):
-    """Round 2, Ann's turn. Flat damage keeps the numbers exact."""
-    return game(
-        "add Ann side=party init=20 hp=60 hd=6 ac=18 shield=2 attack=7 weapon=5/x2",
-        "add Grak init=10 hp=60 hd=6 ac=16 attack=6 weapon=5/x2",
-        "start",
-        "next 2",
-    )
+    return game(*DUEL)
 
 
 @pytest.fixture
@@ -37,8 +31,8 @@ def sitting(tmp_path):
     """Opens sessions with the autosave and the saved party on, as the window does."""
     games = []
 
-    def sit_down():
-        games.append(Game(tmp_path / "data"))
+    def sit_down(seed=1):
+        games.append(Game(tmp_path / "data", seed))
         games[-1].session.sit_down(tmp_path / "data" / "party.yaml")
         return games[-1]
 

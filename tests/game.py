@@ -9,6 +9,14 @@ from gmtracker.rules.refusal import Refusal
 from gmtracker.session.report import Reporter
 from gmtracker.session.session import Session
 
+# Round 2, Ann's turn. Flat damage keeps the numbers exact.
+DUEL = (
+    "add Ann side=party init=20 hp=60 hd=6 ac=18 shield=2 attack=7 weapon=5/x2",
+    "add Grak init=10 hp=60 hd=6 ac=16 attack=6 weapon=5/x2",
+    "start",
+    "next 2",
+)
+
 
 class Game:
     def __init__(self, folder, seed=1):

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from game import DUEL
 
 from gmtracker.importers import table_draft, table_text
 from gmtracker.language.completion import complete
@@ -16,6 +17,7 @@ from gmtracker.language.verbs import VERBS
 from gmtracker.rules.dice import read_dice
 from gmtracker.rules.fields import ALL_FIELDS
 from gmtracker.rules.refusal import Refusal
+from gmtracker.storage import encounter
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "1500"))
 TESTS = Path(__file__).parent.parent
@@ -53,8 +55,9 @@ def mangled(rng, text):
     return "".join(pieces)
 
 
-def test_commands(duel):
+def test_commands(sitting):
     rng, accepted = Random(1), 0
+    duel = sitting()(*DUEL[:2], "party save", *DUEL[2:])
     start = duel.session.head
     for round_number in range(ROUNDS):
         line = mangled(rng, rng.choice(LINES))
@@ -67,7 +70,8 @@ def test_commands(duel):
                 accepted += 1
         if round_number % 40 == 0:
             fight = duel.session.fight
-            assert duel("save f.yaml", "open f.yaml").session.fight == fight
+            duel("save f.yaml")
+            assert encounter.read(Path("f.yaml")).fight == fight
             duel.session.history.head = start
             Path("f.yaml").unlink()
     assert accepted > ROUNDS / 10

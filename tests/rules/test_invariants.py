@@ -2,14 +2,17 @@
 
 import contextlib
 from itertools import pairwise
+from pathlib import Path
 from random import Random
 
 import pytest
 from game import Game
 
 from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.rulebook import BUILT_IN, HP_STATES
 from gmtracker.rules.timeline import place_after, place_before
 from gmtracker.session import public, readout
+from gmtracker.storage import party_file
 
 SYSTEMS = ("critical-blows", "variant-criticals", "percentile")
 
@@ -59,8 +62,8 @@ def play(game, line):
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_undo_restores_and_a_reopened_fight_plays_on_alike(tmp_path, seed):
-    rng, game = Random(seed), Game(tmp_path / "data", seed)
+def test_undo_restores_and_a_reopened_fight_plays_on_alike(tmp_path, sitting, seed):
+    rng, game = Random(seed), sitting(seed)("add Ann side=party hp=90 hd=5", "party save")
     session, past, undone, newest = game.session, [], [], 0
     for _ in range(120):
         head, dice = session.head, rng.random()
@@ -80,7 +83,8 @@ def test_undo_restores_and_a_reopened_fight_plays_on_alike(tmp_path, seed):
             line = rng.choice(["next 7", "wait 12 rounds anyway"])
             play(game, line)
             play(twin, line)
-            assert twin.session.fight == session.fight
+            assert twin.session.fight.combatants == session.fight.combatants
+            assert (twin.state, twin.session.fight.now) == (game.state, session.fight.now)
         else:
             play(game, any_line(rng, session))
         if session.head.serial > newest:
@@ -89,8 +93,28 @@ def test_undo_restores_and_a_reopened_fight_plays_on_alike(tmp_path, seed):
         check_sanity(session)
 
 
+@pytest.mark.parametrize("pack", BUILT_IN)
+def test_every_shipped_effect_carries_into_the_next_fight(sitting, pack):
+    game = sitting()("add Orc hp=9", "save next.yaml", "new")
+    book = game.session.book
+    game("add Ann side=party hp=90 hd=5 str=14 dex=14 con=14", "party save", "start")
+    for rule in book.pack(pack).effects:
+        if rule.key in HP_STATES:
+            continue
+        before = game.session.head
+        verb, part = "wound" if rule.kind == "wound" else "effect", "part" in rule.modifiers
+        game(f"{verb} Ann {rule.key} {'part=dex' if part else ''}", "end")
+        [saved] = party_file.read(Path("data/party.yaml")).members
+        assert saved.effects == game.session.fight.named("Ann").effects, rule.key
+        game("open next.yaml", "start", "next 4", "end", "rest 1 day anyway")
+        check_sanity(game.session)
+        while game.session.head is not before:
+            game("undo")
+
+
 def check_sanity(session):
     fight = session.fight
+    assert (session.problems, session.autosave.error) == ([], None)
     places = [each.place for each in fight.order if each.place]
     assert len(set(places)) == len(places)
     public.public_view(session.head, session.book)
@@ -103,7 +127,8 @@ def check_sanity(session):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_reordering_never_skips_or_repeats_a_turns_bleeding(game, seed):
+def test_reordering_never_skips_or_repeats_a_turns_bleeding(sitting, seed):
+    game = sitting()
     rng, names = Random(seed), ["A", "B", "C", "D"]
     game(
         *(f"add {name} hp=900 init={rng.randint(1, 3)}" for name in names),

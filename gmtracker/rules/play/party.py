@@ -19,7 +19,9 @@ def stamp(party: Party) -> str:
     """Tells one state of the party from another; empty for no party."""
     if not party.members:
         return ""
-    return f"{crc32(msgspec.json.encode(party, order='deterministic')):08x}"
+    # The encoder can sort only text keys, and a rule's tiers are keyed by level.
+    contents = msgspec.to_builtins(party, str_keys=True, order="deterministic")
+    return f"{crc32(msgspec.json.encode(contents)):08x}"
 
 
 def is_live(world: World) -> bool:
