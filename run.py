@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = str(ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
-QT_IS_USABLE = "from gmtracker.ui.system_libraries import require_qt; require_qt()"
+QT_IS_USABLE = "from gmtracker.ui.app.system_libraries import require_qt; require_qt()"
 TASKS = {
     "test": [["-c", QT_IS_USABLE], ["-m", "pytest"]],
     "check": [

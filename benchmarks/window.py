@@ -17,9 +17,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from scenario import STAT_BLOCK, prepare
 
-from gmtracker.rules.sheet import Sheet
+from gmtracker.rules.model.creature import Sheet
 from gmtracker.session.library import Library
-from gmtracker.ui.launch import keep_collection_short, open_window
+from gmtracker.ui.app.launch import keep_collection_short, open_window
 
 SCENARIOS = {"10": (10, 0), "100": (100, 0), "1,000": (1000, 0), "100, after 10,000": (100, 10_000)}
 
@@ -39,25 +39,25 @@ def press(chord):
 
 
 def one_of_each(window, folder, number):
-    desk, times = window.desk, {}
+    controller, times = window.controller, {}
 
     def typed(line):
         window.footer.bar.setFocus()
         window.footer.bar.setText(line)
         settle()
         elapsed = press("Return")
-        assert desk.refusal is None and not desk.pending, (line, desk.refusal)
+        assert controller.refusal is None and not controller.pending, (line, controller.refusal)
         window.take_keyboard()
         return elapsed
 
     times["next turn"] = press("Space")
-    times["select"] = press("Up" if window.roster.row_of(desk.fight.turn) else "Down")
+    times["select"] = press("Up" if window.roster.row_of(controller.fight.turn) else "Down")
     times["damage: open"] = press("D")
     press("7")
     times["damage: apply"] = press("Return")
     times["critical: open"] = press("C")
     times["critical: apply"] = press("Return")
-    assert desk.session.head.crit_on is not None
+    assert controller.session.head.crit_on is not None
     times["undo"] = press("Ctrl+Z")
     times["add: open"] = press("N")
     times["search 5,000"] = max(press(key) for key in "gobiln")
@@ -98,11 +98,11 @@ def measure(combatants, commands, repeats):
 def odds_chart():
     with tempfile.TemporaryDirectory() as name:
         window = open_window(Path(name), None, Random(1))
-        window.desk.run_line("sample")
+        window.controller.run_line("sample")
         times = []
         for target in ("Ogre", "Worg", "Bram", "Cora", "Pip"):
             start = time.perf_counter()
-            window.desk.run_line(f"odds {target} by Ann")
+            window.controller.run_line(f"odds {target} by Ann")
             while window.browser.odds.timer.isActive():
                 QApplication.processEvents()
             times.append((time.perf_counter() - start) * 1000)

@@ -9,7 +9,7 @@ def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments[:1] == ["run"]:
         return _run(arguments[1:])
-    from gmtracker.ui.launch import launch
+    from gmtracker.ui.app.launch import launch
 
     if len(arguments) < 2 and not "".join(arguments).startswith("-"):  # No need to load argparse.
         return launch(Path(arguments[0]) if arguments else None)
@@ -31,7 +31,7 @@ def _run(arguments: list[str]) -> int:
     import argparse
     from random import Random
 
-    from gmtracker.rules.refusal import Refusal
+    from gmtracker.rules.basics.refusal import Refusal
     from gmtracker.session.script import run_script
     from gmtracker.session.session import Session
     from gmtracker.storage import files

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from gmtracker.rules.refusal import Refusal
-from gmtracker.session.report import Reporter
+from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.session.session import Session
+from gmtracker.views.script_state import Reporter
 
 # Round 2, Ann's turn. Flat damage keeps the numbers exact.
 DUEL = (

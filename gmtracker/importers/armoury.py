@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
-from gmtracker.rules.sheet import SIZES, Size, Weapon
+from gmtracker.rules.model.creature import SIZES, Size, Weapon
 from gmtracker.storage import places
 from gmtracker.storage.envelope import Envelope
 

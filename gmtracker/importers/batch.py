@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from gmtracker.importers import creatures
-from gmtracker.importers.reading import Reading
-from gmtracker.rules.refusal import Refusal
+from gmtracker.importers.findings import Findings
+from gmtracker.rules.basics.refusal import Refusal
 
 
-def read_files(paths: Iterable[Path], into: Reading) -> Iterator[Path]:
+def read_files(paths: Iterable[Path], into: Findings) -> Iterator[Path]:
     """Yields after each file, so that the caller can show progress or stop."""
     for path in paths:
         try:
-            reading = creatures.read_file(path)
+            findings = creatures.read_file(path)
         except Refusal as refusal:
-            reading = Reading([], [str(refusal)])
-        into.creatures.extend(reading.creatures)
-        into.faults.extend(f"{path.name}: {fault}" for fault in reading.faults)
+            findings = Findings([], [str(refusal)])
+        into.creatures.extend(findings.creatures)
+        into.faults.extend(f"{path.name}: {fault}" for fault in findings.faults)
         yield path

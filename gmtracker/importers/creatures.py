@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from gmtracker.importers.cells import read_as_text
-from gmtracker.importers.reading import Reading
-from gmtracker.rules.refusal import Refusal
+from gmtracker.importers.findings import Findings
+from gmtracker.importers.spreadsheet.cells import read_as_text
+from gmtracker.rules.basics.refusal import Refusal
 
 LONGEST_TEXT = 1_200_000
 MOST_LINES = 100_000
@@ -22,7 +22,7 @@ _NOTHING = (
 )
 
 
-def read_file(path: Path) -> Reading:
+def read_file(path: Path) -> Findings:
     text = read_as_text(path)
     try:
         if path.suffix.lower() == ".pcg":
@@ -32,14 +32,14 @@ def read_file(path: Path) -> Reading:
         raise Refusal(f"{path.name}: {refusal}") from None
 
 
-def read_text(text: str) -> Reading:
-    reading = _read(text)
-    if not reading.creatures:
-        raise Refusal(" ".join(reading.faults[:3]) or _NOTHING)
-    return reading
+def read_text(text: str) -> Findings:
+    findings = _read(text)
+    if not findings.creatures:
+        raise Refusal(" ".join(findings.faults[:3]) or _NOTHING)
+    return findings
 
 
-def _read(text: str) -> Reading:
+def _read(text: str) -> Findings:
     if len(text) > LONGEST_EXPORT:
         raise Refusal(f"This is longer than the limit of {LONGEST_EXPORT:,} characters.")
     bare = text.strip("\ufeff \t\r\n")
@@ -48,11 +48,11 @@ def _read(text: str) -> Reading:
     if bare.startswith("PCGVERSION"):
         raise Refusal(_PCGEN_SAVE)
     if re.match(r"<\?xml|<character\b|<!DOCTYPE (?!html)", bare):
-        from gmtracker.importers.pcgen import read_pcgen
+        from gmtracker.importers.tools.pcgen import read_pcgen
 
         return read_pcgen(bare)
     if re.match(r'\{\s*+["}]|\[\s*+[{\]]', bare):
-        from gmtracker.importers.foundry import read_actors
+        from gmtracker.importers.tools.foundry import read_actors
 
         return read_actors(bare)
     if len(text) > LONGEST_TEXT or len(text.splitlines()) > MOST_LINES:
@@ -62,20 +62,20 @@ def _read(text: str) -> Reading:
     return _read_plain(text)
 
 
-def _read_plain(text: str) -> Reading:
-    from gmtracker.importers import party
+def _read_plain(text: str) -> Findings:
+    from gmtracker.importers.spreadsheet import party
     from gmtracker.importers.statblock import blocks, sheets
-    from gmtracker.importers.statblock.page import Page
+    from gmtracker.importers.statblock.page import PastedText
 
     # A stat table looks much like a party in columns, but has dice beside its hit points.
     layout = party.find_layout(text)
     has_hit_dice = _DICE_AND_HP.search(text)
     if layout and layout.has_names and not has_hit_dice:
         return party.read_party(text, layout)
-    page = Page(text)
+    page = PastedText(text)
     if layout and not has_hit_dice and not blocks.has_kind_line(page.text):
         return party.read_party(text, layout)
-    reading = sheets.read_stat_blocks(page)
-    if layout and layout.has_names and not reading.creatures:
+    findings = sheets.read_stat_blocks(page)
+    if layout and layout.has_names and not findings.creatures:
         return party.read_party(text, layout)
-    return reading
+    return findings

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from gmtracker.language.parser import usage
 from gmtracker.language.verbs import VERBS
 from gmtracker.language.words import quote, split
-from gmtracker.rules.defences import DAMAGE_TYPES
+from gmtracker.rules.basics.refusal import Refusal, nearest
+from gmtracker.rules.derived.defences import DAMAGE_TYPES
+from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.fields import ALL_FIELDS, CHOICES
-from gmtracker.rules.fight import Fight
-from gmtracker.rules.refusal import Refusal, nearest
-from gmtracker.rules.rulebook import Rulebook
+from gmtracker.rules.model.fight import Fight
 
 _MOST_CANDIDATES = 30
 _BEFORE_A_NAME = ("by", "on", "before", "after")

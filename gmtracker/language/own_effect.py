@@ -2,16 +2,16 @@
 
 import re
 
-from gmtracker.rules.commands import SavingThrow
-from gmtracker.rules.dice import split_kind
-from gmtracker.rules.effect import EffectRule
+from gmtracker.rules.basics.dice import split_kind
+from gmtracker.rules.basics.notation import plain, read_number
+from gmtracker.rules.basics.refusal import Refusal, find
+from gmtracker.rules.content.modifiers import read_modifiers
+from gmtracker.rules.content.steps import Check, EndEffect, Harm, SaveKind, Steps
+from gmtracker.rules.engine.commands import SavingThrow
 from gmtracker.rules.fields import read_name
-from gmtracker.rules.modifiers import read_modifiers
-from gmtracker.rules.notation import plain, read_number
-from gmtracker.rules.refusal import Refusal, find
-from gmtracker.rules.steps import Check, EndEffect, Harm, Save, Steps
+from gmtracker.rules.model.effect import EffectRule
 
-_SAVES: dict[str, Save] = {"fortitude": "fort", "reflex": "ref", "will": "will"}
+_SAVES: dict[str, SaveKind] = {"fortitude": "fort", "reflex": "ref", "will": "will"}
 
 
 def read_save(text: str, halves: bool = False) -> SavingThrow:

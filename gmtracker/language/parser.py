@@ -5,18 +5,18 @@ from collections.abc import Callable
 from gmtracker.language.requests import Correct, Parsed
 from gmtracker.language.verbs import VERBS
 from gmtracker.language.words import Incomplete, Word, Words, split
-from gmtracker.rules.fight import Fight
-from gmtracker.rules.notation import read_number
-from gmtracker.rules.refusal import Refusal, find, nearest, unknown
-from gmtracker.rules.rulebook import Rulebook
-from gmtracker.rules.sheet import ABILITIES
+from gmtracker.rules.basics.notation import read_number
+from gmtracker.rules.basics.refusal import Refusal, find, nearest, unknown
+from gmtracker.rules.engine.rulebook import Rulebook
+from gmtracker.rules.model.creature import SCORES
+from gmtracker.rules.model.fight import Fight
 
 ANSWER_KEYS = (
     *("d20", "confirm", "confirmed", "hit", "miss", "fortification", "damage", "extra", "healing"),
     *("fort", "ref", "will", "balance", "check", "stabilize", "init", "rolloff"),
     *("minutes", "days", "distance", "direction", "limb", "severity", "result"),
     *("attack", "rounds", "d100", "seconds", "delay", "ally", "time", "leave", "passed", "anyway"),
-    *("hd", "hardness", "weapon_hp", *ABILITIES),
+    *("hd", "hardness", "weapon_hp", *SCORES),
 )
 
 

@@ -8,18 +8,18 @@ from msgspec.structs import replace
 from gmtracker.language import requests
 from gmtracker.language.own_effect import own_effect, read_save
 from gmtracker.language.words import Incomplete, Words
-from gmtracker.rules import commands
-from gmtracker.rules.commands import Command, SavingThrow
-from gmtracker.rules.defences import DAMAGE_TYPES, is_plus
-from gmtracker.rules.dice import read_dice
-from gmtracker.rules.effect import EffectRule
+from gmtracker.rules.basics.dice import read_dice
+from gmtracker.rules.basics.notation import plain, read_number, read_yes_no, slug
+from gmtracker.rules.basics.refusal import Refusal, find, nearest
+from gmtracker.rules.derived.defences import DAMAGE_TYPES, is_plus
+from gmtracker.rules.engine import commands
+from gmtracker.rules.engine.commands import Command, SavingThrow
+from gmtracker.rules.engine.rulebook import HP_STATES, Rulebook
 from gmtracker.rules.fields import read_name
-from gmtracker.rules.fight import MOST_COMBATANTS
-from gmtracker.rules.notation import plain, read_number, read_yes_no, slug
-from gmtracker.rules.refusal import Refusal, find, nearest
-from gmtracker.rules.rulebook import HP_STATES, Rulebook
-from gmtracker.rules.sheet import ABILITIES, HIGHEST_MULTIPLIER
-from gmtracker.rules.timeline import DAY, LONGEST_SPAN, read_span, unit_of
+from gmtracker.rules.model.creature import HIGHEST_MULTIPLIER, SCORES
+from gmtracker.rules.model.effect import EffectRule
+from gmtracker.rules.model.fight import MOST_COMBATANTS
+from gmtracker.rules.model.timeline import DAY, LONGEST_SPAN, read_span, unit_of
 
 MOST_TURNS = 10_000
 
@@ -168,7 +168,7 @@ def _saving_throw(words: Words) -> SavingThrow | None:
 def _drained(words: Words) -> Any:
     if words.flag("level", "levels"):
         return "levels"
-    return next((ability for ability in ABILITIES if words.flag(ability)), None)
+    return next((ability for ability in SCORES if words.flag(ability)), None)
 
 
 def read_damage(words: Words, book: Rulebook) -> Command:

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from gmtracker.rules.commands import Command, Crit
-from gmtracker.rules.sheet import Sheet
+from gmtracker.rules.engine.commands import Command, Crit
+from gmtracker.rules.model.creature import Sheet
 
 
 class Errand(Command, frozen=True):

@@ -7,14 +7,14 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from gmtracker.language.own_effect import read_harm
-from gmtracker.rules.effect import EffectRule
-from gmtracker.rules.modifiers import read_modifiers
-from gmtracker.rules.notation import numbered, plain, slug
-from gmtracker.rules.pack import Damage, Pack, Row
-from gmtracker.rules.refusal import Refusal, find
-from gmtracker.rules.rulebook import Rulebook
-from gmtracker.rules.steps import Check, Ending, Give, Harm, Step, Steps, walk
-from gmtracker.rules.timeline import ROUND, read_span
+from gmtracker.rules.basics.notation import numbered, plain, slug
+from gmtracker.rules.basics.refusal import Refusal, find
+from gmtracker.rules.content.modifiers import read_modifiers
+from gmtracker.rules.content.pack import Damage, Pack, Row
+from gmtracker.rules.content.steps import Check, Ending, Give, Harm, Step, Steps, walk
+from gmtracker.rules.engine.rulebook import Rulebook
+from gmtracker.rules.model.effect import EffectRule
+from gmtracker.rules.model.timeline import ROUND, read_span
 
 DAMAGE_CHOICES = ("as usual", *get_args(Damage))
 SAVE_CHOICES = ("none", "fort", "ref", "will", "balance")

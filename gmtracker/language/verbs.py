@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from gmtracker.language import readers, requests
 from gmtracker.language.words import Words
-from gmtracker.rules import commands
-from gmtracker.rules.commands import Command
-from gmtracker.rules.notation import plain
-from gmtracker.rules.refusal import find
-from gmtracker.rules.rulebook import Rulebook
+from gmtracker.rules.basics.notation import plain
+from gmtracker.rules.basics.refusal import find
+from gmtracker.rules.engine import commands
+from gmtracker.rules.engine.commands import Command
+from gmtracker.rules.engine.rulebook import Rulebook
 
 
 class Verb(NamedTuple):

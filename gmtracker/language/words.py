@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from gmtracker.rules.fight import Fight
-from gmtracker.rules.notation import slug
-from gmtracker.rules.refusal import Refusal, find
+from gmtracker.rules.basics.notation import slug
+from gmtracker.rules.basics.refusal import Refusal, find
+from gmtracker.rules.model.fight import Fight
 
 LONGEST_LINE = 10_000
 

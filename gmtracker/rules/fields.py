@@ -6,20 +6,20 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from gmtracker.rules.dice import read_dice, split_kind
-from gmtracker.rules.notation import plain, read_number, read_yes_no, slug
-from gmtracker.rules.refusal import Refusal, find, unknown
-from gmtracker.rules.sheet import (
-    ABILITIES,
+from gmtracker.rules.basics.dice import read_dice, split_kind
+from gmtracker.rules.basics.notation import plain, read_number, read_yes_no, slug
+from gmtracker.rules.basics.refusal import Refusal, find, unknown
+from gmtracker.rules.model.creature import (
     BODY_OF_TYPE,
     HIGHEST_MULTIPLIER,
     LONGEST_NAME,
+    SCORES,
     SIZES,
-    Ability,
     Arm,
     Body,
     Helmet,
     Reduction,
+    Score,
     Sheet,
     Side,
     Weapon,
@@ -172,7 +172,7 @@ WEAPON_FIELDS: dict[str, Reader] = {
 }
 # These are about the fight, not the sheet; `play/roster.py` applies them.
 FIGHT_FIELDS = ("hp", "init", "nonlethal")
-ALL_FIELDS = (*SHEET_FIELDS, *ABILITIES, *WEAPON_FIELDS, *FIGHT_FIELDS, "wield")
+ALL_FIELDS = (*SHEET_FIELDS, *SCORES, *WEAPON_FIELDS, *FIGHT_FIELDS, "wield")
 
 
 def edit_weapon(weapon: Weapon, fields: Mapping[str, str]) -> Weapon:
@@ -195,7 +195,7 @@ def edit_sheet(sheet: Sheet, fields: Mapping[str, str], immunities: Collection[s
             sheet = with_weapon(sheet, 0, edit_weapon(sheet.weapons[0], {name: text}))
         elif name not in ALL_FIELDS:
             raise unknown("field", name, ALL_FIELDS)
-    for ability in ABILITIES:
+    for ability in SCORES:
         if ability in fields:
             sheet = _with_score(sheet, ability, fields[ability])
     for word in _words(fields.get("immune", "")):
@@ -204,7 +204,7 @@ def edit_sheet(sheet: Sheet, fields: Mapping[str, str], immunities: Collection[s
     return sheet
 
 
-def _with_score(sheet: Sheet, ability: Ability, text: str) -> Sheet:
+def _with_score(sheet: Sheet, ability: Score, text: str) -> Sheet:
     scores = {other: score for other, score in sheet.scores.items() if other != ability}
     lacks = tuple(other for other in sheet.lacks if other != ability)
     if plain(text) == "-":
@@ -251,6 +251,6 @@ def weapon_texts(weapon: Weapon) -> dict[str, str]:
 def sheet_texts(sheet: Sheet) -> dict[str, str]:
     """What a form shows; `edit_sheet` reads it back."""
     texts = {name: _text(getattr(sheet, name)) for name in SHEET_FIELDS}
-    for ability in ABILITIES:
+    for ability in SCORES:
         texts[ability] = "-" if ability in sheet.lacks else _text(sheet.scores.get(ability))
     return texts | weapon_texts(sheet.weapons[0])

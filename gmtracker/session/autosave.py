@@ -7,8 +7,8 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from gmtracker.rules.notation import counted
-from gmtracker.rules.refusal import Refusal, listing
+from gmtracker.rules.basics.notation import counted
+from gmtracker.rules.basics.refusal import Refusal, listing
 from gmtracker.session.history import Document, Entry
 from gmtracker.storage import files
 from gmtracker.storage.recovery import SUFFIX, Cover, Damaged, InUse, RecoveryStore, StoredEntry

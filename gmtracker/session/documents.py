@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from gmtracker.language.requests import Save
-from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.session.autosave import Autosave
 from gmtracker.session.history import Begin, Document, Entry
 from gmtracker.storage import encounter, files, recovery

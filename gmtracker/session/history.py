@@ -8,11 +8,11 @@ from pathlib import Path
 
 from msgspec import Struct, field
 
-from gmtracker.rules.commands import Command
-from gmtracker.rules.fight import Fight, World
-from gmtracker.rules.questions import Answer, Question
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.scene import Line
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.engine.commands import Command
+from gmtracker.rules.engine.questions import Answer, Question
+from gmtracker.rules.engine.scene import Line
+from gmtracker.rules.model.fight import Fight, World
 
 Slot = tuple[str, str, object, int]  # A question's key, whose it is, its shape, and which time.
 Answers = dict[Slot, Answer]

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.sheet import Sheet
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.model.creature import Sheet
 from gmtracker.storage.library_file import Bestiary, LibraryFile, Listing
 
 MOST_RESULTS = 60

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from gmtracker.rules.commands import UseParty
-from gmtracker.rules.fight import Party, World
-from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.engine.commands import UseParty
+from gmtracker.rules.model.fight import Party, World
 from gmtracker.storage import party_file
 
 

@@ -5,11 +5,11 @@ from random import Random
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from gmtracker.language.requests import Given
-from gmtracker.rules.commands import Command
-from gmtracker.rules.decisions import Choice
-from gmtracker.rules.questions import Answer, ImpossibleRoll, Question
-from gmtracker.rules.refusal import Refusal, listing
-from gmtracker.rules.scene import Rule
+from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.engine.commands import Command
+from gmtracker.rules.engine.decisions import Choice
+from gmtracker.rules.engine.questions import Answer, ImpossibleRoll, Question
+from gmtracker.rules.engine.scene import Rule
 from gmtracker.session.history import Answers, Entry, Slot, Slots
 
 if TYPE_CHECKING:

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from gmtracker.language.requests import Correct
-from gmtracker.rules.commands import Command, Reinforce
-from gmtracker.rules.fight import World
-from gmtracker.rules.play import dispatch, party
-from gmtracker.rules.questions import Answer
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.rulebook import Rulebook
-from gmtracker.rules.scene import Line, Rule, Scene
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.engine import dispatch
+from gmtracker.rules.engine.commands import Command, Reinforce
+from gmtracker.rules.engine.questions import Answer
+from gmtracker.rules.engine.rulebook import Rulebook
+from gmtracker.rules.engine.scene import Line, Rule, Scene
+from gmtracker.rules.model.fight import World
+from gmtracker.rules.play import party
 from gmtracker.session.history import Answers, Begin, Entry, Slot, Slots
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 import msgspec
 
 from gmtracker.language.requests import is_command
-from gmtracker.rules.refusal import Refusal
-from gmtracker.session.report import Reporter
+from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.session.session import Reply, Session
+from gmtracker.views.script_state import Reporter
 
 
 def run_script(session: Session, lines: Iterable[str], as_json: bool) -> bool:

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from gmtracker.language import requests
 from gmtracker.language.requests import Given, Parsed
-from gmtracker.rules import commands
-from gmtracker.rules.commands import Command
-from gmtracker.rules.fight import Fight, World
-from gmtracker.rules.refusal import Refusal, listing
-from gmtracker.rules.rulebook import Rulebook
-from gmtracker.rules.scene import Line
+from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.engine import commands
+from gmtracker.rules.engine.commands import Command
+from gmtracker.rules.engine.rulebook import Rulebook
+from gmtracker.rules.engine.scene import Line
+from gmtracker.rules.model.fight import Fight, World
 from gmtracker.session import documents
 from gmtracker.session.autosave import Autosave
 from gmtracker.session.history import Begin, Document, Entry, History
 from gmtracker.session.library import Library, creature_files
+from gmtracker.session.own_rules import OwnRules
 from gmtracker.session.party_keeper import PartyKeeper
 from gmtracker.session.resolution import Resolution, Rolling
-from gmtracker.session.shelf import Shelf
 from gmtracker.storage import encounter, files, journal
 
 if TYPE_CHECKING:
@@ -39,9 +39,9 @@ class Session:
         self.folder = folder
         self.rng = rng
         self.rolling = rolling
-        self.shelf = Shelf(folder)
+        self.own_rules = OwnRules(folder)
         self.autosave: Autosave | None = None
-        self.problems = list(self.shelf.broken)  # Things gone wrong that stopped no command.
+        self.problems = list(self.own_rules.broken)  # Things gone wrong that stopped no command.
         self.library = Library(folder, lambda problem: self.problems.append(problem))
         self.history = History(Entry(Document(), World))
         self._party = PartyKeeper()
@@ -83,7 +83,7 @@ class Session:
 
     @property
     def book(self) -> Rulebook:
-        return self.shelf.book.for_fight(self.fight)
+        return self.own_rules.book.for_fight(self.fight)
 
     @property
     def document(self) -> Document:
@@ -101,7 +101,7 @@ class Session:
         """Carries out a line with nobody to ask."""
         command, given = self.parse(line)
         if isinstance(command, requests.Odds):
-            from gmtracker.rules.odds import DEAD, odds
+            from gmtracker.rules.engine.odds import DEAD, odds
 
             exact = odds(self.fight, self.book, command.crit)
             chances = {outcome: float(exact.get(outcome, 0)) for outcome in (*exact, DEAD)}
@@ -157,7 +157,7 @@ class Session:
                 files.write_text(errand.path, journal.markdown(self.document.name, self.head.log()))
                 return [f"The log is in {errand.path}."]
             case requests.Forget():
-                self.shelf.keep_effect(errand.key, None)
+                self.own_rules.keep_effect(errand.key, None)
                 return [f"{errand.key} is no longer kept."]
             case requests.Keep():
                 names = self.library.keep(errand.sheets, replacing=errand.replacing)
@@ -172,13 +172,13 @@ class Session:
 
     def _stock(self, path: Path) -> list[str]:
         from gmtracker.importers import batch
-        from gmtracker.importers.reading import Reading
+        from gmtracker.importers.findings import Findings
 
-        reading = Reading([], [])
-        list(batch.read_files(creature_files(path), reading))
-        if not reading.creatures:
-            raise Refusal(reading.faults[0])
-        found = reading.as_command()
+        findings = Findings([], [])
+        list(batch.read_files(creature_files(path), findings))
+        if not findings.creatures:
+            raise Refusal(findings.faults[0])
+        found = findings.as_command()
         return [*self._do(requests.Keep(found.sheets)), *found.remarks]
 
     def _loaded(self, command: Command) -> Command:
@@ -208,7 +208,8 @@ class Session:
 
                 return creatures.read_file(command.path).as_command()
             case requests.ReadTable():
-                from gmtracker.importers import cells, table_draft, table_text
+                from gmtracker.importers.spreadsheet import cells
+                from gmtracker.importers.tables import table_draft, table_text
 
                 draft = table_text.read_draft(cells.read_as_text(command.path))
                 table = table_draft.build_table(command.path.stem, draft)
@@ -244,7 +245,7 @@ class Session:
             shown = (line for each in (mended, *changed) if each.command for line in each.lines)
             lines = (Line(summary), *shown)
         elif isinstance(command, commands.GiveEffect) and command.keep:
-            self.noting(lambda: self.shelf.keep_effect(command.rule.key, command.rule))
+            self.noting(lambda: self.own_rules.keep_effect(command.rule.key, command.rule))
         self.history.push(entry, resolution.title)
         self._moved(resolution.run.head)
         return [line.text for line in lines]

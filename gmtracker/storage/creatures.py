@@ -5,8 +5,8 @@ from typing import Any
 
 import msgspec
 
-from gmtracker.rules.effect import EffectRule
-from gmtracker.rules.fight import MOST_COMBATANTS, Combatant
+from gmtracker.rules.model.effect import EffectRule
+from gmtracker.rules.model.fight import MOST_COMBATANTS, Combatant
 from gmtracker.storage.envelope import Envelope
 
 RULES_KEY = "effect_rules"

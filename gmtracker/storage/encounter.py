@@ -8,8 +8,8 @@ from typing import NamedTuple, cast
 import msgspec
 from msgspec.structs import replace
 
-from gmtracker.rules.fight import Fight
-from gmtracker.rules.scene import Line, Tone
+from gmtracker.rules.engine.scene import Line, Tone
+from gmtracker.rules.model.fight import Fight
 from gmtracker.storage import creatures, files
 from gmtracker.storage.envelope import Envelope, wrap
 

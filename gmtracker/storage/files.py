@@ -6,8 +6,8 @@ import stat
 import zlib
 from pathlib import Path
 
-from gmtracker.rules.notation import numbered
-from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.basics.notation import numbered
+from gmtracker.rules.basics.refusal import Refusal
 
 LARGEST_FILE = 20_000_000
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.sheet import Sheet
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.model.creature import Sheet
 from gmtracker.storage import yaml_text
 from gmtracker.storage.places import resource
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import msgspec
 
-from gmtracker.rules.effect import EffectRule
-from gmtracker.rules.pack import Pack
-from gmtracker.rules.pack_check import check_pack
-from gmtracker.rules.record import Record
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.rulebook import Rulebook
+from gmtracker.rules.basics.record import Record
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.content.pack import Pack
+from gmtracker.rules.content.validation import check_pack
+from gmtracker.rules.engine.rulebook import Rulebook
+from gmtracker.rules.model.effect import EffectRule
 from gmtracker.storage import files
 from gmtracker.storage.envelope import Envelope, wrap
 from gmtracker.storage.places import resource

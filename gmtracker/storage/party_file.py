@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from gmtracker.rules.fight import Party
+from gmtracker.rules.model.fight import Party
 from gmtracker.storage import creatures, files
 from gmtracker.storage.envelope import Envelope, wrap
 

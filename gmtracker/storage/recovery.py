@@ -14,11 +14,11 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from gmtracker.rules.fight import Combatant, Fight, Party, World
-from gmtracker.rules.pack import Pack
-from gmtracker.rules.record import Record
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.scene import Line
+from gmtracker.rules.basics.record import Record
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.content.pack import Pack
+from gmtracker.rules.engine.scene import Line
+from gmtracker.rules.model.fight import Combatant, Fight, Party, World
 
 SUFFIX = ".recovery"
 FORMAT_VERSION = 1

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.storage import files
 
 

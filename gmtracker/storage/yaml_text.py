@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 from yaml import events
 
-from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.basics.refusal import Refusal
 
 DEEPEST = 40
 MOST_VALUES = 600_000

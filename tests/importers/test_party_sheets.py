@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from gmtracker.importers.creatures import read_file, read_text
-from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.basics.refusal import Refusal
 
 ROWS = [
     ["Character", "Max HP", "AC", "Initiative"],

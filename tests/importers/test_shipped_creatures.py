@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 
 from gmtracker.importers.armoury import listed, srd_weapons, weapon_called
-from gmtracker.rules.defences import DAMAGE_TYPES
-from gmtracker.rules.dice import read_dice
-from gmtracker.rules.sheet import ABILITIES, BODY_OF_TYPE, Sheet
+from gmtracker.rules.basics.dice import read_dice
+from gmtracker.rules.derived.defences import DAMAGE_TYPES
+from gmtracker.rules.model.creature import BODY_OF_TYPE, SCORES, Sheet
 from gmtracker.storage import places
 from gmtracker.storage.envelope import Envelope
 
@@ -26,7 +26,7 @@ def test_bestiary_range(bestiary):
 def test_every_entry_is_complete(bestiary):
     for name, s in bestiary.items():
         assert None not in (s.ac, s.touch, s.flat, s.init_mod, s.fort, s.ref, s.will, s.speed), name
-        assert {*s.scores, *s.lacks} == set(ABILITIES), name
+        assert {*s.scores, *s.lacks} == set(SCORES), name
         assert s.type in BODY_OF_TYPE, name
         assert (s.text, s.notes) == ("", ""), name
         assert len({weapon.name for weapon in s.weapons if weapon.name}) == len(s.weapons), name

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from gmtracker.importers.creatures import read_file, read_text
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.sheet import Reduction
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.model.creature import Reduction
 
 SAMPLES = Path(__file__).parent / "samples"
 BLOCKS = sorted(path.stem for path in SAMPLES.glob("*.txt"))

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from gmtracker.importers.creatures import read_file, read_text
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.sheet import Reduction
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.model.creature import Reduction
 
 PCGEN = """<?xml version="1.0" encoding="UTF-8"?>
 <character>

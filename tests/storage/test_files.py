@@ -9,7 +9,7 @@ import pytest
 import yaml
 from game import Game
 
-from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.storage import encounter, files
 
 SAMPLES = Path(__file__).parent.parent / "samples"

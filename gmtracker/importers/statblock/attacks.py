@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from gmtracker.importers import armoury
 from gmtracker.importers.statblock.labels import Rows
 from gmtracker.importers.statblock.page import flat
-from gmtracker.rules.defences import ENERGIES
-from gmtracker.rules.dice import read_dice
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.sheet import HIGHEST_MULTIPLIER, Size, Weapon
+from gmtracker.rules.basics.dice import read_dice
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.derived.defences import ENERGIES
+from gmtracker.rules.model.creature import HIGHEST_MULTIPLIER, Size, Weapon
 
 MOST_ATTACKS = 12
 MOST_SWINGS = 20

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from gmtracker.importers.statblock.heading import KIND, Heading, read_heading, stacked_heading
-from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.basics.refusal import Refusal
 
 MOST_BLOCKS = 1000
 MOST_COLUMNS = 12

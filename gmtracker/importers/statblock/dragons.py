@@ -8,7 +8,7 @@ from gmtracker.importers.statblock.figures import SIZE_OF_LETTER
 from gmtracker.importers.statblock.heading import proper
 from gmtracker.importers.statblock.labels import LONGEST_ROW, Rows
 from gmtracker.importers.statblock.page import flat
-from gmtracker.rules.sheet import ABILITIES
+from gmtracker.rules.model.creature import SCORES
 
 _FURTHEST_HEADING = 4000
 _LONGEST_TABLES = 10_000
@@ -92,7 +92,7 @@ def _rows(row: re.Match[str], subtypes: str, challenges: str) -> Rows:
     return {
         "kind": f"{SIZE_OF_LETTER[size]} dragon ({subtypes})",
         "hd": re.sub(r"(?<=[0-9])\)", " hp)", hit_dice),
-        "scores": ", ".join(map(" ".join, zip(ABILITIES, scores, strict=True))),
+        "scores": ", ".join(map(" ".join, zip(SCORES, scores, strict=True))),
         "attack": f"bite {attack} melee",
         "saves": f"Fort {fort}, Ref {ref}, Will {will}",
         "cr": challenge[1] if challenge else "",

@@ -4,10 +4,10 @@ import re
 from typing import Any
 
 from gmtracker.importers.statblock.heading import KIND
-from gmtracker.rules.dice import read_dice
-from gmtracker.rules.notation import slug
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.sheet import ABILITIES, SIZES
+from gmtracker.rules.basics.dice import read_dice
+from gmtracker.rules.basics.notation import slug
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.model.creature import SCORES, SIZES
 
 SIZE_OF_LETTER = {size[0].upper(): size for size in SIZES}
 
@@ -86,11 +86,11 @@ def read_saves(row: str) -> dict[str, Any]:
 
 
 def read_scores(row: str) -> dict[str, Any]:
-    pairs = re.findall(rf"\b({'|'.join(ABILITIES)}):? ?([0-9]{{1,3}}|-|ø|none|n/a)", row)
-    if grid := re.search(rf"{' '.join(ABILITIES)}((?: (?:[0-9]{{1,3}}|-)(?: \(\S+)?){{6}})", row):
-        pairs = list(zip(ABILITIES, re.sub(r"\(\S+", "", grid[1]).split(), strict=False))
+    pairs = re.findall(rf"\b({'|'.join(SCORES)}):? ?([0-9]{{1,3}}|-|ø|none|n/a)", row)
+    if grid := re.search(rf"{' '.join(SCORES)}((?: (?:[0-9]{{1,3}}|-)(?: \(\S+)?){{6}})", row):
+        pairs = list(zip(SCORES, re.sub(r"\(\S+", "", grid[1]).split(), strict=False))
     printed = dict(reversed(pairs))
-    present = [ability for ability in ABILITIES if ability in printed]
+    present = [ability for ability in SCORES if ability in printed]
     return {
         "scores": {name: int(printed[name]) for name in present if printed[name].isdecimal()},
         "lacks": tuple(name for name in present if not printed[name].isdecimal()),

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from gmtracker.importers.statblock.page import flat
-from gmtracker.rules.sheet import BODY_OF_TYPE, SIZES
+from gmtracker.rules.model.creature import BODY_OF_TYPE, SIZES
 
 _TYPES = "|".join(sorted(BODY_OF_TYPE, key=len, reverse=True)).replace(" ", r"\s{1,3}")
 KIND = re.compile(

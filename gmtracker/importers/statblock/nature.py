@@ -5,10 +5,10 @@ import re
 from msgspec.structs import replace
 
 from gmtracker.importers.armoury import listed, stems
-from gmtracker.importers.qualities import damage_types_in
+from gmtracker.importers.sentences.qualities import damage_types_in
 from gmtracker.importers.statblock.labels import Rows
 from gmtracker.importers.statblock.page import flat
-from gmtracker.rules.sheet import Body, Sheet
+from gmtracker.rules.model.creature import Body, Sheet
 
 _ALIGNMENTS = ("good", "evil", "lawful", "chaotic")
 _LEGLESS = re.compile(r"\b(?:snake|serpent|viper|python|cobra|worm|eel|leech|slug)s?\b", re.I)

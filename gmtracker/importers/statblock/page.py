@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from itertools import accumulate
 
-from gmtracker.importers.cells import tidy
+from gmtracker.importers.spreadsheet.cells import tidy
 
 LONGEST_KEPT_TEXT = 20_000
 
@@ -24,7 +24,7 @@ _SPACES = re.compile("  +")
 _KEEPS_HYPHEN = re.compile(r"(?:\bhalf|\bnon|\btwo|[0-9](?:st|nd|rd|th))-$", re.IGNORECASE)
 
 
-class Page:
+class PastedText:
     def __init__(self, pasted: str) -> None:
         pasted = tidy(re.sub("\u00ad(?=[\r\n])", "-", pasted))
         self._pasted = pasted.split("\n")

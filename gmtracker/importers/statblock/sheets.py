@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gmtracker.importers.entered import TITLES
-from gmtracker.importers.qualities import read_defences
-from gmtracker.importers.reading import Found, Reading
+from gmtracker.importers.findings import Findings, Found
+from gmtracker.importers.loose_values import TITLES
+from gmtracker.importers.sentences.qualities import read_defences
 from gmtracker.importers.statblock import columns, figures
 from gmtracker.importers.statblock.attacks import read_attacks
 from gmtracker.importers.statblock.blocks import (
@@ -23,8 +23,8 @@ from gmtracker.importers.statblock.dragons import find_dragons
 from gmtracker.importers.statblock.heading import proper
 from gmtracker.importers.statblock.labels import LONGEST_BLOCK, Rows, read_rows
 from gmtracker.importers.statblock.nature import with_nature
-from gmtracker.importers.statblock.page import Page, flat
-from gmtracker.rules.sheet import ABILITIES, LONGEST_NAME, Sheet
+from gmtracker.importers.statblock.page import PastedText, flat
+from gmtracker.rules.model.creature import LONGEST_NAME, SCORES, Sheet
 
 UNNAMED = "Unnamed creature"
 
@@ -39,24 +39,24 @@ class _Entry(NamedTuple):
     end: int
 
 
-def read_stat_blocks(page: Page) -> Reading:
-    reading = Reading([], [])
+def read_stat_blocks(page: PastedText) -> Findings:
+    findings = Findings([], [])
     for count, entry in enumerate(_entries(page)):
         sheet, points, unread = _read(entry, page)
         known = (points, sheet.ac is not None, sheet.init_mod is not None, sheet.scores, sheet.fort)
         if sum(map(bool, known)) >= 2 and (points or sheet.ac is not None):
-            reading.creatures.extend(_members(sheet, points, unread))
+            findings.creatures.extend(_members(sheet, points, unread))
         elif any(known) or entry.rows["kind"]:
-            reading.faults.append(
+            findings.faults.append(
                 f"{sheet.name}, at line {page.line_at(entry.start)}, was left out: too few of its "
                 "hit points, AC, initiative, saves and scores could be read."
             )
-        if max(count + 1, len(reading.creatures)) > MOST_BLOCKS:
+        if max(count + 1, len(findings.creatures)) > MOST_BLOCKS:
             raise too_many()
-    return reading
+    return findings
 
 
-def _entries(page: Page) -> Iterator[_Entry]:
+def _entries(page: PastedText) -> Iterator[_Entry]:
     start = 0
     for dragon in chain(find_dragons(page.text), [None]):
         for block in find_blocks(page.text, start, dragon.start if dragon else len(page.text)):
@@ -80,7 +80,7 @@ def _columns(text: str, block: Block) -> Iterator[_Entry]:
         yield _Entry(name, cells | {"kind": kinds[place]}, heading.start, block.end)
 
 
-def _read(entry: _Entry, page: Page) -> tuple[Sheet, list[int], list[str]]:
+def _read(entry: _Entry, page: PastedText) -> tuple[Sheet, list[int], list[str]]:
     def row(key: str) -> str:
         return flat(entry.rows.get(key, "")).lower()
 
@@ -114,7 +114,7 @@ def _read(entry: _Entry, page: Page) -> tuple[Sheet, list[int], list[str]]:
     unread += [
         what for key, what in TITLES.items() if key != "max_hp" and getattr(sheet, key) is None
     ]
-    unread += [a.title() for a in ABILITIES if a not in sheet.scores and a not in sheet.lacks]
+    unread += [a.title() for a in SCORES if a not in sheet.scores and a not in sheet.lacks]
     unread += ["CR"] * (not sheet.cr) + unread_attacks + entry.rows.get("lost", "").splitlines()
     if sheet.regeneration and not sheet.lethal:
         unread.append("what gets past its regeneration")

@@ -1,1 +1,1 @@
-"""What each command does. `dispatch.play` is the only way in."""
+"""What each command does. `engine.dispatch.play` is the only way in."""

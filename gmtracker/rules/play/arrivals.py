@@ -4,16 +4,16 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from gmtracker.rules.commands import Add, Import
-from gmtracker.rules.dice import read_dice
+from gmtracker.rules.basics.dice import read_dice
+from gmtracker.rules.basics.notation import plain
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.engine.commands import Add, Import
+from gmtracker.rules.engine.questions import Total
+from gmtracker.rules.engine.scene import Rule, Scene
 from gmtracker.rules.fields import read_name
-from gmtracker.rules.fight import Combatant
-from gmtracker.rules.notation import plain
+from gmtracker.rules.model.creature import Sheet
+from gmtracker.rules.model.fight import Combatant
 from gmtracker.rules.play import health, roster
-from gmtracker.rules.questions import Total
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.scene import Rule, Scene
-from gmtracker.rules.sheet import Sheet
 
 _ROLLED = ("roll", "rolled")
 

@@ -4,18 +4,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gmtracker.rules.armor import armor_class
-from gmtracker.rules.commands import Attack
-from gmtracker.rules.decisions import Choice
-from gmtracker.rules.dice import D20, D100, Dice
-from gmtracker.rules.modifiers import Modifier
-from gmtracker.rules.notation import shown, signed
+from gmtracker.rules.basics.dice import D20, D100, Dice
+from gmtracker.rules.basics.notation import shown, signed
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.content.modifiers import Modifier
+from gmtracker.rules.content.steps import Cause
+from gmtracker.rules.derived.armor import armor_class
+from gmtracker.rules.derived.stats import Number, number
+from gmtracker.rules.engine.commands import Attack
+from gmtracker.rules.engine.decisions import Choice
+from gmtracker.rules.engine.questions import Die
+from gmtracker.rules.engine.scene import Rule, Scene
 from gmtracker.rules.play import criticals, effects, health, tables, weapons
-from gmtracker.rules.questions import Die
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.scene import Rule, Scene
-from gmtracker.rules.stats import Number, number
-from gmtracker.rules.steps import Cause
 
 FLANKING = 2
 CHARGE = 2
@@ -171,7 +171,7 @@ def _reaches(scene: Scene, odds: _Odds, face: int, key: str, title: str) -> Rule
     total = face + odds.bonus.value if odds.bonus.known else None
     prompt = f"A natural {face}, {_odds_text(odds, False)}. {title}"
     if total is not None:
-        change = f" Wounds and effects give it {signed(odds.ac.change)}." * bool(odds.ac.change)
+        change = f" Wounds and effects give it {signed(odds.ac.change)}." if odds.ac.change else ""
         prompt = f"{title.replace(' it ', f' {total} ')} Or type the AC as it is now.{change}"
     question = Choice(
         key=key,

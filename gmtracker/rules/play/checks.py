@@ -2,15 +2,24 @@
 
 from msgspec.structs import replace
 
-from gmtracker.rules import describe
-from gmtracker.rules.commands import Resolve, SavingThrow
-from gmtracker.rules.effect import Effect, EffectRule, Parked
-from gmtracker.rules.formula import evaluate, uses
-from gmtracker.rules.play import effects, facts
-from gmtracker.rules.questions import Test, Verdict
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.scene import Rule, Scene
-from gmtracker.rules.steps import BreakWeapon, Cause, Check, DropWeapon, Give, Say, Step, walk
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.content.expressions import evaluate, uses
+from gmtracker.rules.content.steps import (
+    BreakWeapon,
+    Cause,
+    Check,
+    DropWeapon,
+    Give,
+    Say,
+    Step,
+    walk,
+)
+from gmtracker.rules.derived import wording
+from gmtracker.rules.engine.commands import Resolve, SavingThrow
+from gmtracker.rules.engine.questions import Test, Verdict
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.effect import Effect, EffectRule, Parked
+from gmtracker.rules.play import effects, unknowns
 
 
 def _question(scene: Scene, check: Check, who: int, x: int, weapon_number: int = 0) -> Test:
@@ -26,8 +35,8 @@ def _question(scene: Scene, check: Check, who: int, x: int, weapon_number: int =
         request += f" Wounds and effects give {bonus.change:+}."
     return Test(
         key="check" if check.roll in ("hea", "weapon", "crushing-blow") else check.roll,
-        title=describe.check_title(check),
-        prompt=f"{name}: {describe.check_text(check, x)}. {request}",
+        title=wording.check_title(check),
+        prompt=f"{name}: {wording.check_text(check, x)}. {request}",
         about=name,
         is_players=scene.is_player(who),
         dc=evaluate(check.dc, {"x": x}) if check.dc else None,
@@ -51,7 +60,7 @@ def _with_numbers(scene: Scene, check: Check, cause: Cause) -> Rule[Check]:
         return check
     values = {"x": cause.x, "damage": cause.damage}
     if uses(formula, "attack") and cause.attacker is not None:
-        values["attack"] = yield from facts.attack_bonus(scene, cause.attacker, cause)
+        values["attack"] = yield from unknowns.attack_bonus(scene, cause.attacker, cause)
     figure = evaluate(formula, values)
     if check.dc:
         return replace(check, dc=str(figure))
@@ -77,7 +86,7 @@ def make_check(
     verdict = question.verdict((yield from scene.ask(question)))
     if verdict == "park":
         name = f"{question.title} DC {check.dc}" if check.dc else question.title
-        text = (f"{describe.check_text(check, cause.x)}.",)
+        text = (f"{wording.check_text(check, cause.x)}.",)
         rule = EffectRule("parked", name, "parked", text=text, reminder=f"Still owed: {text[0]}")
         effect = Effect(scene[who].free_effect_id, rule, parked=Parked(check, cause))
         scene.put(scene[who].with_effect(effect))

@@ -4,18 +4,18 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from gmtracker.rules.commands import Crit, Fumble, RollTable, Swing
-from gmtracker.rules.decisions import Choice
-from gmtracker.rules.dice import D100
+from gmtracker.rules.basics.dice import D100
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.content.pack import Result
+from gmtracker.rules.content.steps import Cause
+from gmtracker.rules.engine.commands import Crit, Fumble, RollTable, Swing
+from gmtracker.rules.engine.decisions import Choice
+from gmtracker.rules.engine.questions import Band, Die, Option
+from gmtracker.rules.engine.scene import Rule, Scene
 from gmtracker.rules.fields import weapon_index
-from gmtracker.rules.fight import Combatant
-from gmtracker.rules.pack import Result
+from gmtracker.rules.model.creature import Sheet
+from gmtracker.rules.model.fight import Combatant
 from gmtracker.rules.play import effects, tables, weapons
-from gmtracker.rules.questions import Band, Die, Option
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.scene import Rule, Scene
-from gmtracker.rules.sheet import Sheet
-from gmtracker.rules.steps import Cause
 
 YES_OR_NO = (Option("Yes", "yes"), Option("No", "no"))
 ORDINARY_HIT = Result(damage="normal")

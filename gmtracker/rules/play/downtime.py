@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from gmtracker.rules.commands import End, Rest, Wait
-from gmtracker.rules.effect import Effect
-from gmtracker.rules.fight import Combatant
-from gmtracker.rules.notation import counted
-from gmtracker.rules.play import care, clock, effects, facts, health, turns
-from gmtracker.rules.refusal import Refusal, listing
-from gmtracker.rules.scene import Rule, Scene
-from gmtracker.rules.stats import Stats
-from gmtracker.rules.timeline import DAY, HOUR, ROUND, Moment, span_text
+from gmtracker.rules.basics.notation import counted
+from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.engine.commands import End, Rest, Wait
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.effect import Effect
+from gmtracker.rules.model.fight import Combatant
+from gmtracker.rules.model.timeline import DAY, HOUR, ROUND, Moment, span_text
+from gmtracker.rules.play import effects, healing, health, timers, turns, unknowns
 
 # Bleeding that cannot kill (HP unknown, or regeneration) would otherwise be played for days.
 MOST_ROUNDS_PLAYED = 600
@@ -29,7 +29,7 @@ def end(scene: Scene, command: End) -> Rule[None]:
     rehearsal = scene.fight.rehearsal or command.discard
     top = Moment(now.second)
     scene.update(phase="ended", turn=None, interrupted=(), now=top, anchor=(), rehearsal=rehearsal)
-    yield from clock.advance(scene, top)
+    yield from timers.advance(scene, top)
 
 
 def _expire_with_the_turn(scene: Scene) -> Rule[None]:
@@ -101,13 +101,13 @@ def _pass_time(scene: Scene, seconds: int, budget: int) -> Rule[int]:
             yield from _play_a_round(scene, restless, target)
         else:
             rounds = max(1, _rounds_to_next_expiry(scene, target))
-            yield from clock.advance(scene, min(target, scene.fight.now.later(rounds * ROUND)))
+            yield from timers.advance(scene, min(target, scene.fight.now.later(rounds * ROUND)))
         changed = (who for who, each in scene.fight.combatants.items() if each is not before[who])
         restless = list(dict.fromkeys((*restless, *changed)))
         if not budget and scene.fight.now < target:
             names = listing((scene[who].name for who in restless), most=6)
             scene.say(f"{names}: only the first {MOST_ROUNDS_PLAYED} rounds were played out.")
-    yield from clock.advance(scene, target, periodic=False)
+    yield from timers.advance(scene, target, periodic=False)
     if scene.fight.is_running:
         scene.put(
             *(_later(scene, each, target.second - start.second) for each in scene.fight.order)
@@ -120,14 +120,14 @@ def _pass_time(scene: Scene, seconds: int, budget: int) -> Rule[int]:
 def _play_a_round(scene: Scene, restless: list[int], target: Moment) -> Rule[None]:
     fight = scene.fight
     if fight.counts_seconds:
-        tick = Moment(clock.next_tick(fight))
-        yield from clock.advance(scene, min(tick, target))
+        tick = Moment(timers.next_tick(fight))
+        yield from timers.advance(scene, min(tick, target))
         if tick > target:
             return
     for who in restless:
-        yield from clock.upkeep(scene, who)
+        yield from timers.upkeep(scene, who)
     if not fight.counts_seconds:
-        yield from clock.advance(scene, fight.now.later(ROUND))
+        yield from timers.advance(scene, fight.now.later(ROUND))
 
 
 def _later(scene: Scene, combatant: Combatant, seconds: int) -> Combatant:
@@ -139,7 +139,7 @@ def _later(scene: Scene, combatant: Combatant, seconds: int) -> Combatant:
 
 def _is_restless(stats: Stats) -> bool:
     has_periodic = any(effect.next_at for effect in stats.active) and stats.state != "dead"
-    return has_periodic or clock.needs_upkeep(stats)
+    return has_periodic or timers.needs_upkeep(stats)
 
 
 def _rounds_to_next_expiry(scene: Scene, target: Moment) -> int:
@@ -153,7 +153,7 @@ def _shake_off_nonlethal(scene: Scene, who: int) -> Rule[None]:
     hours = (scene.fight.now.second - combatant.nonlethal_since) // HOUR
     if combatant.nonlethal and hours > 0 and not combatant.dead:
         if hours < combatant.nonlethal:
-            yield from facts.learn_hit_dice(scene, who)
+            yield from unknowns.learn_hit_dice(scene, who)
         mended = health.mended(scene.stats(who), 0, hours * (scene[who].sheet.hd or 1))
         mended = replace(mended, nonlethal_since=combatant.nonlethal_since + hours * HOUR)
         health.revise(scene, mended, f"{combatant.name} recovers", "good")
@@ -168,7 +168,7 @@ def rest(scene: Scene, command: Rest) -> Rule[None]:
     at_first = {who: scene.stats(who) for who in scene.fight.combatants}
     for who, stats in at_first.items():
         if stats.state != "dead" and not stats.is_unhurt and stats.sheet.side != "enemy":
-            yield from facts.learn_hit_dice(scene, who)
+            yield from unknowns.learn_hit_dice(scene, who)
     budget, days_left = MOST_ROUNDS_PLAYED, command.days
     while days_left:
         resting = [who for who in scene.fight.combatants if _gains_from_rest(scene.stats(who))]
@@ -202,7 +202,7 @@ def _rest_a_day(scene: Scene, who: int, rate: int, began_at_full_hp: bool) -> Ru
         if effect.until == "rest":
             yield from effects.lose(scene, who, effect)
         elif "mends-with-rest" in effect.rule.flags:
-            yield from care.give_back(scene, who, effect, rate)
+            yield from healing.give_back(scene, who, effect, rate)
         elif effect.rest_days is not None and began_at_full_hp:
             if effect.rested + 1 >= effect.rest_days:
                 yield from effects.lose(scene, who, effect, "has mended")

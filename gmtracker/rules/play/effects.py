@@ -2,20 +2,20 @@
 
 from msgspec.structs import replace
 
-from gmtracker.rules import describe
-from gmtracker.rules.decisions import Choice
-from gmtracker.rules.dice import read_dice
-from gmtracker.rules.effect import Effect, EffectRule
-from gmtracker.rules.fight import Combatant
-from gmtracker.rules.formula import evaluate, fill_in, uses
-from gmtracker.rules.notation import counted, slug
-from gmtracker.rules.play import facts, health
-from gmtracker.rules.questions import Die, Option
-from gmtracker.rules.refusal import Refusal, find
-from gmtracker.rules.scene import Rule, Scene, Tone
-from gmtracker.rules.sheet import ABILITIES, ability_modifier
-from gmtracker.rules.steps import Cause, Ending, Until
-from gmtracker.rules.timeline import MINUTE, ROUND, Moment
+from gmtracker.rules.basics.dice import read_dice
+from gmtracker.rules.basics.notation import counted, slug
+from gmtracker.rules.basics.refusal import Refusal, find
+from gmtracker.rules.content.expressions import evaluate, fill_in, uses
+from gmtracker.rules.content.steps import Cause, Ending, Until
+from gmtracker.rules.derived import wording
+from gmtracker.rules.engine.decisions import Choice
+from gmtracker.rules.engine.questions import Die, Option
+from gmtracker.rules.engine.scene import Rule, Scene, Tone
+from gmtracker.rules.model.creature import SCORES, ability_modifier
+from gmtracker.rules.model.effect import Effect, EffectRule
+from gmtracker.rules.model.fight import Combatant
+from gmtracker.rules.model.timeline import MINUTE, ROUND, Moment
+from gmtracker.rules.play import health, unknowns
 
 
 def gain(
@@ -60,7 +60,7 @@ def gain(
         effect = replace(effect, next_at=min(first, effect.next_at or first))
 
     name = scene[who].name
-    text = f"{name}: {describe.title(effect)}. {describe.how_it_ends(effect, scene.fight)[:-1]}"
+    text = f"{name}: {wording.title(effect)}. {wording.how_it_ends(effect, scene.fight)[:-1]}"
     tone: Tone = "harm" if rule.kind == "wound" else "plain"
     health.revise(scene, scene[who].with_effect(effect), text, tone)
     if collapses:
@@ -102,15 +102,15 @@ def _learn_what_it_needs(scene: Scene, effect: Effect, who: int, ends: Ending) -
     rule = effect.rule
     stats = {stat for stat, _, _ in rule.amounts(effect.x, effect.part)}
     can_empty = not {"scores-reach-zero", "dying-at-zero-con"}.isdisjoint(rule.flags)
-    for ability in ABILITIES:
+    for ability in SCORES:
         if can_empty and ability in stats:
-            yield from facts.learn_score(scene, who, ability)
+            yield from unknowns.learn_score(scene, who, ability)
     if uses(ends.rounds_formula or "0", "con"):
-        yield from facts.learn_score(scene, who, "con")
+        yield from unknowns.learn_score(scene, who, "con")
     sheet = scene[who].sheet
     changes_hp = "con" in stats and sheet.max_hp is not None and "con" not in sheet.lacks
     if changes_hp or effect.key == "energy-drained":
-        yield from facts.learn_hit_dice(scene, who)
+        yield from unknowns.learn_hit_dice(scene, who)
 
 
 def _spare_last_con(scene: Scene, effect: Effect, who: int) -> tuple[Effect, bool]:
@@ -233,7 +233,7 @@ def lose(scene: Scene, who: int, effect: Effect, how: str = "ends") -> Rule[None
     if effect.key == "prone" and not remains and scene.book.stats(combatant).is_standing:
         text = f"{combatant.name} stands up"
     else:
-        text = f"{combatant.name}: {describe.title(effect)} {how}"
+        text = f"{combatant.name}: {wording.title(effect)} {how}"
     health.revise(scene, combatant, text, "good" if effect.rule.kind == "wound" else "plain")
     if not remains:
         yield from scene.perform(effect.rule.on_end, replace(cause_of(effect, who), origin=()))

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from gmtracker.rules.effect import Effect
-from gmtracker.rules.fight import Combatant
-from gmtracker.rules.notation import shown
-from gmtracker.rules.scene import Scene, Tone
-from gmtracker.rules.sheet import Sheet
-from gmtracker.rules.stats import Stats
-from gmtracker.rules.timeline import HOUR
+from gmtracker.rules.basics.notation import shown
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.engine.scene import Scene, Tone
+from gmtracker.rules.model.creature import Sheet
+from gmtracker.rules.model.effect import Effect
+from gmtracker.rules.model.fight import Combatant
+from gmtracker.rules.model.timeline import HOUR
 
 _NEWS: dict[str, tuple[str, Tone]] = {
     "ok": ("is back in the fight", "good"),

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from gmtracker.rules.commands import Move, RollInitiative
-from gmtracker.rules.dice import D20, Dice
-from gmtracker.rules.notation import shown
-from gmtracker.rules.questions import Die, Total
-from gmtracker.rules.refusal import Refusal, listing
-from gmtracker.rules.scene import Rule, Scene
-from gmtracker.rules.timeline import ROUND, Place, place_after, place_before
+from gmtracker.rules.basics.dice import D20, Dice
+from gmtracker.rules.basics.notation import shown
+from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.engine.commands import Move, RollInitiative
+from gmtracker.rules.engine.questions import Die, Total
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.timeline import ROUND, Place, place_after, place_before
 
 _FIRST_SECOND = Dice(((1, 10),))
 

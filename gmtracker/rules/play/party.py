@@ -5,14 +5,14 @@ from zlib import crc32
 import msgspec
 from msgspec.structs import replace
 
-from gmtracker.rules.commands import End, Reinforce, Rest, UseParty, Wait
-from gmtracker.rules.decisions import Choice, Interlude
-from gmtracker.rules.fight import Combatant, Fight, Party, World
+from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.engine.commands import End, Reinforce, Rest, UseParty, Wait
+from gmtracker.rules.engine.decisions import Choice, Interlude
+from gmtracker.rules.engine.questions import Option
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.fight import Combatant, Fight, Party, World
+from gmtracker.rules.model.timeline import DAY, Moment, read_span
 from gmtracker.rules.play import downtime, roster
-from gmtracker.rules.questions import Option
-from gmtracker.rules.refusal import Refusal, listing
-from gmtracker.rules.scene import Rule, Scene
-from gmtracker.rules.timeline import DAY, Moment, read_span
 
 
 def stamp(party: Party) -> str:

@@ -5,15 +5,15 @@ from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
-from gmtracker.rules.commands import Arm, Duplicate, Edit, Remove
-from gmtracker.rules.defences import DAMAGE_TYPES
+from gmtracker.rules.basics.notation import read_number
+from gmtracker.rules.basics.refusal import Refusal, find, listing
+from gmtracker.rules.derived.defences import DAMAGE_TYPES
+from gmtracker.rules.engine.commands import Arm, Duplicate, Edit, Remove
+from gmtracker.rules.engine.scene import Rule, Scene
 from gmtracker.rules.fields import edit_sheet, edit_weapon, is_unknown, read_name, with_weapon
-from gmtracker.rules.fight import MOST_COMBATANTS, Combatant
-from gmtracker.rules.notation import read_number
+from gmtracker.rules.model.creature import Sheet, Weapon
+from gmtracker.rules.model.fight import MOST_COMBATANTS, Combatant
 from gmtracker.rules.play import health, initiative, turns
-from gmtracker.rules.refusal import Refusal, find, listing
-from gmtracker.rules.scene import Rule, Scene
-from gmtracker.rules.sheet import Sheet, Weapon
 
 MOST_WEAPONS = 20
 

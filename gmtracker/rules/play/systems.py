@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from gmtracker.rules.commands import AddTable, SetRules
-from gmtracker.rules.fight import Options
+from gmtracker.rules.basics.refusal import Refusal, find
+from gmtracker.rules.engine.commands import AddTable, SetRules
+from gmtracker.rules.engine.scene import Scene
+from gmtracker.rules.model.fight import Options
 from gmtracker.rules.play import tables
-from gmtracker.rules.refusal import Refusal, find
-from gmtracker.rules.scene import Scene
 
 
 def set_rules(scene: Scene, command: SetRules) -> None:

@@ -2,18 +2,18 @@
 
 from msgspec.structs import replace
 
-from gmtracker.rules.armor import armor_class
-from gmtracker.rules.decisions import Count
-from gmtracker.rules.effect import EffectRule
-from gmtracker.rules.notation import slug
-from gmtracker.rules.pack import Pack, Result, Row, Table
-from gmtracker.rules.play import effects, hits, weapons
-from gmtracker.rules.questions import Answer, Band, Die
-from gmtracker.rules.scene import Rule, Scene
-from gmtracker.rules.sheet import PARTS, SIZES
-from gmtracker.rules.stats import Stats
-from gmtracker.rules.steps import Cause, Circumstance
-from gmtracker.rules.timeline import ROUND
+from gmtracker.rules.basics.notation import slug
+from gmtracker.rules.content.pack import Pack, Result, Row, Table
+from gmtracker.rules.content.steps import Cause, Circumstance
+from gmtracker.rules.derived.armor import armor_class
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.engine.decisions import GmNumber
+from gmtracker.rules.engine.questions import Answer, Band, Die
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.creature import PARTS, SIZES
+from gmtracker.rules.model.effect import EffectRule
+from gmtracker.rules.model.timeline import ROUND
+from gmtracker.rules.play import damage, effects, weapons
 
 CONFIRMATION_KEY = "confirm"
 _TIRELESS_RAGE_LEVEL = 17
@@ -154,7 +154,7 @@ def play_out(
     else:
         multipliers = {"multiplied": cause.x, "massive": cause.x + 1, "double": 2, "triple": 3}
         portions = yield from weapons.roll_damage(scene, cause, multipliers.get(plan.damage, 1))
-        blow = hits.land(scene, cause, portions, death_save=plan.death_save, steps=plan.steps)
+        blow = damage.land(scene, cause, portions, death_save=plan.death_save, steps=plan.steps)
         if not (yield from blow):
             return
     for note in notes:
@@ -163,7 +163,7 @@ def play_out(
 
 def _leave_note(scene: Scene, row: Result, cause: Cause) -> Rule[None]:
     prompt = "For how many rounds? With none, the note stays until you remove it."
-    question = Count(
+    question = GmNumber(
         key="rounds", title="Timer", prompt=prompt, unit="rounds", default=0, is_optional=True
     )
     seconds = (yield from scene.ask_number(question)) * ROUND

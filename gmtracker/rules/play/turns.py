@@ -4,14 +4,14 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from gmtracker.rules.commands import Act, Delay, Next, Ready, Start
-from gmtracker.rules.decisions import Count
-from gmtracker.rules.fight import Combatant
-from gmtracker.rules.notation import shown
-from gmtracker.rules.play import clock, effects, initiative
-from gmtracker.rules.refusal import Refusal, listing
-from gmtracker.rules.scene import Rule, Scene
-from gmtracker.rules.timeline import ROUND, Moment, Place, place_before
+from gmtracker.rules.basics.notation import shown
+from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.engine.commands import Act, Delay, Next, Ready, Start
+from gmtracker.rules.engine.decisions import GmNumber
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.fight import Combatant
+from gmtracker.rules.model.timeline import ROUND, Moment, Place, place_before
+from gmtracker.rules.play import effects, initiative, timers
 
 
 def require_fight(scene: Scene) -> None:
@@ -63,7 +63,7 @@ def _finish_turn(scene: Scene, who: int) -> Rule[None]:
     combatant = scene[who]
     wait = combatant.setback
     if scene.fight.counts_seconds and not combatant.dead:
-        question = Count(
+        question = GmNumber(
             key="time",
             title="Time taken",
             prompt=f"In how many seconds does {combatant.name} act again? Enter is {ROUND}.",
@@ -86,17 +86,17 @@ def _reach(scene: Scene, following: Combatant) -> Rule[None]:
     """Lets time run on to that creature's turn."""
     fight = scene.fight
     if not fight.counts_seconds:
-        yield from clock.advance(
+        yield from timers.advance(
             scene, max(fight.now, Moment(max(following.due, fight.now.second), following.place))
         )
         _anchor_at(scene, following.place)
         return
     second = max(fight.began + (following.init or 0), fight.now.second)
-    for tick in range(clock.next_tick(fight), second + 1, ROUND):
-        yield from clock.advance(scene, Moment(tick))
+    for tick in range(timers.next_tick(fight), second + 1, ROUND):
+        yield from timers.advance(scene, Moment(tick))
         for who in fight.combatants:
-            yield from clock.upkeep(scene, who)
-    yield from clock.advance(scene, Moment(second))
+            yield from timers.upkeep(scene, who)
+    yield from timers.advance(scene, Moment(second))
 
 
 def pass_turn(scene: Scene) -> Rule[None]:
@@ -135,7 +135,7 @@ def _begin_turn(scene: Scene, who: int, announcement: str) -> Rule[None]:
         if effect.until == "attack":
             scene.put(scene[who].with_effect(replace(effect, until="this-turn")))
     if is_first_this_round and not scene.fight.counts_seconds:
-        yield from clock.upkeep(scene, who)
+        yield from timers.upkeep(scene, who)
 
 
 def hold(scene: Scene, command: Delay | Ready) -> Rule[None]:

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from gmtracker.rules.decisions import Fact
-from gmtracker.rules.dice import Dice, read_dice
+from gmtracker.rules.basics.dice import Dice, read_dice
+from gmtracker.rules.content.steps import Cause, ThrowWeapon
+from gmtracker.rules.engine.decisions import UnknownNumber
+from gmtracker.rules.engine.questions import Band, Die, Total
+from gmtracker.rules.engine.scene import Rule, Scene
 from gmtracker.rules.fields import with_weapon
-from gmtracker.rules.play import facts
-from gmtracker.rules.play.hits import Portion
-from gmtracker.rules.questions import Band, Die, Total
-from gmtracker.rules.scene import Rule, Scene
-from gmtracker.rules.sheet import Weapon
-from gmtracker.rules.steps import Cause, ThrowWeapon
+from gmtracker.rules.model.creature import Weapon
+from gmtracker.rules.play import unknowns
+from gmtracker.rules.play.damage import Portion
 
 _SCRIPT_DAMAGE = "1d4"
 _STEEL_HARDNESS = 10
@@ -122,8 +122,10 @@ def batter(scene: Scene, cause: Cause) -> Rule[None]:
     def figure(entered: int | None, key: str, title: str, usual: int) -> Rule[int]:
         if entered is None:
             prompt = f"{title} of {whose}? If unknown, it counts as a steel blade's {usual}."
-            question = Fact(key=key, title=title, prompt=prompt, about=whose, assumed=usual)
-            entered = yield from facts.ask_fact(scene, question)
+            question = UnknownNumber(
+                key=key, title=title, prompt=prompt, about=whose, assumed=usual
+            )
+            entered = yield from unknowns.ask_unknown(scene, question)
         return usual if entered is None else entered
 
     amount = (yield from roll_damage(scene, cause))[0].amount

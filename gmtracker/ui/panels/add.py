@@ -5,20 +5,20 @@ from typing import Any
 
 from PySide6.QtCore import QTimer
 
-from gmtracker.rules import commands
-from gmtracker.rules.fight import MOST_COMBATANTS
-from gmtracker.rules.notation import read_number
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.sheet import BODY_OF_TYPE, Sheet
-from gmtracker.session import readout
+from gmtracker.rules.basics.notation import read_number
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.engine import commands
+from gmtracker.rules.model.creature import BODY_OF_TYPE, Sheet
+from gmtracker.rules.model.fight import MOST_COMBATANTS
 from gmtracker.session.library import prepare_search
 from gmtracker.storage.library_file import Listing
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.form import Choices, Entry, Form
-from gmtracker.ui.offers import Segments
+from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import FormPage
-from gmtracker.ui.picker import Results, Search
-from gmtracker.ui.widgets import Button, FinalButton, Label, reveal, row
+from gmtracker.ui.widgets.basic import Button, FinalButton, Label, reveal, row
+from gmtracker.ui.widgets.button_rows import Segments
+from gmtracker.ui.widgets.form import Choices, Form, Input
+from gmtracker.ui.widgets.picker import Results, Search
+from gmtracker.views import figures
 
 _CHALLENGES: dict[str, tuple[float, float] | None] = {
     "Any CR": None,
@@ -50,7 +50,7 @@ def summary(sheet: Sheet) -> str:
         f"HP {sheet.max_hp or '?'}",
         f"AC {'?' if sheet.ac is None else sheet.ac}",
         f"{weapon.name} {weapon.notation}".strip(),
-        readout.defences(sheet),
+        figures.defences(sheet),
     )
     return " · ".join(filter(None, facts))
 
@@ -58,8 +58,8 @@ def summary(sheet: Sheet) -> str:
 class AddPage(FormPage):
     follows_selection = True
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self._listed: list[Listing | None] = []  # None is the typed name, as a new creature.
         self.results = Results("Creatures")
         self.search = Search("Name", "A name, or goblin x4", self.results)
@@ -69,12 +69,12 @@ class AddPage(FormPage):
         self.about = Label(" ", "muted")
         self.discard = FinalButton("Remove from your library", self._discard)
         self.form = Form(
-            Entry("hp", "HP", 3),
-            Entry("ac", "AC", 3),
-            Entry("init", "Initiative", 3),
-            Entry("count", "How many", 3, "1"),
-            Entry("rolled", "Roll HP", 4, kind="tick"),
-            Entry("apart", "Each rolls its own initiative", 8, kind="tick"),
+            Input("hp", "HP", 3),
+            Input("ac", "AC", 3),
+            Input("init", "Initiative", 3),
+            Input("count", "How many", 3, "1"),
+            Input("rolled", "Roll HP", 4, kind="tick"),
+            Input("apart", "Each rolls its own initiative", 8, kind="tick"),
         )
         self.title.setText("Add combatants")
         self.cancel.caption("Close")
@@ -105,7 +105,7 @@ class AddPage(FormPage):
         QTimer.singleShot(40, self, prepare_search)  # Before the first key, after the first frame.
 
     def _narrow(self) -> None:
-        name, library = name_and_count(self.search.text())[0], self.desk.session.library
+        name, library = name_and_count(self.search.text())[0], self.controller.session.library
         kind = self.kind.currentText() if self.kind.currentIndex() else ""
         query = next((n for n in _singulars(name.casefold()) if n in library.index), name)
         found = library.search(query, _CHALLENGES[self.cr.currentText()], kind)
@@ -133,7 +133,7 @@ class AddPage(FormPage):
         return self._listed[index] if 0 <= index < len(self._listed) else None
 
     def _model(self) -> Sheet | None:
-        return self.desk.session.library.get(self._listing.name) if self._listing else None
+        return self.controller.session.library.get(self._listing.name) if self._listing else None
 
     def _chosen(self) -> None:
         name, count = name_and_count(self.search.text())
@@ -146,9 +146,9 @@ class AddPage(FormPage):
         reveal(self.discard, bool(self._listing and self._listing.is_own))
 
     def _discard(self) -> None:
-        with self.desk.refusals_shown():
+        with self.controller.refusals_shown():
             if self._listing:
-                self.desk.session.library.remove(self._listing.name)
+                self.controller.session.library.remove(self._listing.name)
         self._narrow()
 
     def command(self) -> commands.Add:
@@ -181,13 +181,13 @@ class AddPage(FormPage):
         """Before the fight it stays open for the next one."""
         if not self.attempt():
             return
-        if self.desk.fight.is_running:
+        if self.controller.fight.is_running:
             self.leave()
         else:
             self.open(self.side.value)
 
     def _open_sheet(self) -> None:
         try:
-            self.desk.open_page("sheet", self.command())
+            self.controller.open_page("sheet", self.command())
         except Refusal as refusal:
             self.error.say(str(refusal))

@@ -7,24 +7,23 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox
 
 from gmtracker.language.own_effect import read_save
-from gmtracker.rules import commands
-from gmtracker.rules.defences import DAMAGE_TYPES
-from gmtracker.rules.dice import read_dice
-from gmtracker.rules.play import dispatch
-from gmtracker.rules.questions import Answer, Test
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.sheet import ABILITIES
-from gmtracker.rules.timeline import read_span
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.form import Choices, Entry, Form
-from gmtracker.ui.offers import Segments
+from gmtracker.rules.basics.dice import read_dice
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.derived.defences import DAMAGE_TYPES
+from gmtracker.rules.engine import commands, dispatch
+from gmtracker.rules.engine.questions import Answer, Test
+from gmtracker.rules.model.creature import SCORES
+from gmtracker.rules.model.timeline import read_span
+from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import FormPage
-from gmtracker.ui.widgets import Field, Label, reveal
+from gmtracker.ui.widgets.basic import Field, Label, reveal
+from gmtracker.ui.widgets.button_rows import Segments
+from gmtracker.ui.widgets.form import Choices, Form, Input
 
 _MODES = {"damage": "Damage", "heal": "Heal", "temp": "Temporary HP"}
 _LOSSES: dict[str, tuple[Any, bool]] = {
-    **{f"{ability.title()} damage": (ability, False) for ability in ABILITIES},
-    **{f"{ability.title()} drain": (ability, True) for ability in ABILITIES},
+    **{f"{ability.title()} damage": (ability, False) for ability in SCORES},
+    **{f"{ability.title()} drain": (ability, True) for ability in SCORES},
     "negative levels": ("levels", False),
 }
 _FIELDS = {
@@ -39,21 +38,21 @@ _MOST_PREVIEWED = 8
 class AmountPage(FormPage):
     follows_selection = True
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self.mode = Segments(_MODES)
         self.amount = Field("Amount", "7, or 2d8+3", "large")
         self.bypass = QCheckBox()
         self.preview = Label()
         self.form = Form(
-            Entry("kind", "Kind", 7, kind="choice", choices=("weapon", *DAMAGE_TYPES, *_LOSSES)),
-            Entry("nonlethal", "Nonlethal", 5, kind="tick"),
-            Entry("save", "Save", 4, kind="choice", choices=_SAVES),
-            Entry("dc", "DC", 3, ""),
-            Entry("outcome", "A success takes", 5, kind="choice", choices=("half", "none")),
-            Entry("what", "Restores", 12, kind="choice", choices=("hit points", *_LOSSES)),
-            Entry("source", "Source (different ones add up)", 7, example="aid"),
-            Entry("lasts", "Lasts", 5, "until used"),
+            Input("kind", "Kind", 7, kind="choice", choices=("weapon", *DAMAGE_TYPES, *_LOSSES)),
+            Input("nonlethal", "Nonlethal", 5, kind="tick"),
+            Input("save", "Save", 4, kind="choice", choices=_SAVES),
+            Input("dc", "DC", 3, ""),
+            Input("outcome", "A success takes", 5, kind="choice", choices=("half", "none")),
+            Input("what", "Restores", 12, kind="choice", choices=("hit points", *_LOSSES)),
+            Input("source", "Source (different ones add up)", 7, example="aid"),
+            Input("lasts", "Lasts", 5, "until used"),
         )
         self.build(self.mode, self.amount, self.bypass, self.form, self.preview, None)
         self.mode.changed.connect(self._mode_changed)
@@ -84,18 +83,19 @@ class AmountPage(FormPage):
         self._preview()
 
     def _is_remembered(self) -> bool:
-        attacker = self.desk.fight.current
-        kinds = [dr.bypass for each in self.desk.targets for dr in each.sheet.dr]
+        attacker = self.controller.fight.current
+        kinds = [dr.bypass for each in self.controller.targets for dr in each.sheet.dr]
         return bool(attacker and kinds) and all(attacker and k in attacker.bypasses for k in kinds)
 
     def refresh(self) -> None:
-        verb, attacker = _MODES[self.mode.value], self.desk.fight.current
+        verb, attacker = _MODES[self.mode.value], self.controller.fight.current
         self.title.setText(f"{verb}: {self.targets_text()}")
         self.primary.caption(f"{verb}   Enter")
         self.bypass.setText("Gets past DR (B)" + ", remembered for this attacker" * bool(attacker))
         self.bypass.setChecked(self._is_remembered())
         reveal(
-            self.bypass, self.mode.value == "damage" and any(t.sheet.dr for t in self.desk.targets)
+            self.bypass,
+            self.mode.value == "damage" and any(t.sheet.dr for t in self.controller.targets),
         )
         self._preview()
 
@@ -113,7 +113,7 @@ class AmountPage(FormPage):
 
     def _outcome(self, command: commands.Command, name: str) -> str:
         """From playing it on a scratch copy, as if any save were failed."""
-        session = self.desk.session
+        session = self.controller.session
         scene = dispatch.new_scene(session.head.world, session.book)
         rule = dispatch.play(scene, replace(command, targets=(name,)))
         question = next(rule, None)
@@ -133,7 +133,7 @@ class AmountPage(FormPage):
             return commands.Drain(names, amount, *_LOSSES[kind], restores=is_healing)
         if is_healing:
             return commands.Heal(names, amount)
-        attacker, is_ticked = self.desk.fight.current, self.bypass.isChecked()
+        attacker, is_ticked = self.controller.fight.current, self.bypass.isChecked()
         return commands.Damage(
             names,
             amount,

@@ -7,16 +7,16 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from gmtracker.language.requests import Correct
-from gmtracker.rules import commands
-from gmtracker.rules.commands import Attack, Command, Swing
-from gmtracker.rules.fight import Fight
-from gmtracker.rules.notation import signed
+from gmtracker.rules.basics.notation import signed
+from gmtracker.rules.engine import commands
+from gmtracker.rules.engine.commands import Attack, Command, Swing
+from gmtracker.rules.model.creature import Weapon
+from gmtracker.rules.model.fight import Fight
 from gmtracker.rules.play.criticals import chosen_weapon
-from gmtracker.rules.sheet import Weapon
 from gmtracker.session.resolution import Resolution
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.offers import Offer, Offers, pop_up
-from gmtracker.ui.widgets import Field, Label, column, reveal, row
+from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.widgets.basic import Field, Label, column, reveal, row
+from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable, pop_up
 
 _MANOEUVRES = {
     "flanking": "+2",
@@ -29,12 +29,12 @@ _WITH_AMOUNT = (commands.Damage, commands.Heal, commands.Temp, commands.Drain)
 
 
 class Circumstances(QWidget):
-    def __init__(self, desk: Desk, change: Callable[[Command], None]) -> None:
+    def __init__(self, controller: Controller, change: Callable[[Command], None]) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._change = change
         self._whole = self._command = Command()
-        self.parties, self.manoeuvres, self.systems = Offers(), Offers(), Offers()
+        self.parties, self.manoeuvres, self.systems = ButtonRow(), ButtonRow(), ButtonRow()
         self.amount = Field("Amount", role="large")
         self._amount_row = QWidget()
         row(Label("Amount", wrap=False), self.amount, on=self._amount_row)
@@ -45,7 +45,7 @@ class Circumstances(QWidget):
         whole = self._whole = resolution.command
         is_correction = isinstance(whole, Correct) and whole.replacement is not None
         command = whole.replacement or whole if isinstance(whole, Correct) else whole
-        fight = self._desk.session.fight_before(
+        fight = self._controller.session.fight_before(
             whole.number if isinstance(whole, Correct) else None
         )
         if isinstance(command, Swing):
@@ -82,19 +82,19 @@ class Circumstances(QWidget):
         return True
 
     def _left_amount(self) -> None:
-        pending = self._desk.pending
+        pending = self._controller.pending
         if not self.amount.hasFocus() and pending and pending[-1].command is self._whole:
             self.take_typed()
 
-    def _menu(self, text: str, choices: Callable[[], list[Offer]]) -> Offer:
-        return Offer(f"{text} ▾", lambda: pop_up(self.parties, choices()))
+    def _menu(self, text: str, choices: Callable[[], list[Clickable]]) -> Clickable:
+        return Clickable(f"{text} ▾", lambda: pop_up(self.parties, choices()))
 
-    def _who(self, text: str, fight: Fight, choose: Callable[[str], None]) -> Offer:
+    def _who(self, text: str, fight: Fight, choose: Callable[[str], None]) -> Clickable:
         return self._menu(
-            text, lambda: [Offer(c.name, partial(choose, c.name)) for c in fight.order]
+            text, lambda: [Clickable(c.name, partial(choose, c.name)) for c in fight.order]
         )
 
-    def _targets(self, command: Command, fight: Fight) -> list[Offer]:
+    def _targets(self, command: Command, fight: Fight) -> list[Clickable]:
         if isinstance(command, commands.OnMany):
             text = f"on {', '.join(command.targets)}"
             return [self._menu(text, partial(self._target_choices, command.targets, fight))]
@@ -102,7 +102,7 @@ class Circumstances(QWidget):
             return [self._who(f"on {command.target}", fight, lambda name: self._set(target=name))]
         return []
 
-    def _target_choices(self, targets: tuple[str, ...], fight: Fight) -> list[Offer]:
+    def _target_choices(self, targets: tuple[str, ...], fight: Fight) -> list[Clickable]:
         """A lone target is replaced; in a group, each is ticked on or off."""
 
         def choose(name: str) -> None:
@@ -112,11 +112,11 @@ class Circumstances(QWidget):
             self._set(targets=toggled if len(targets) > 1 else (name,))
 
         return [
-            Offer(each.name, partial(choose, each.name), each.name in targets)
+            Clickable(each.name, partial(choose, each.name), each.name in targets)
             for each in fight.order
         ]
 
-    def _armament(self, swing: Swing, fight: Fight) -> list[Offer]:
+    def _armament(self, swing: Swing, fight: Fight) -> list[Clickable]:
         def rearm(**fields: object) -> None:
             self._set(**{"weapon": None, "missile": None, "multiplier": None} | fields)
 
@@ -126,12 +126,14 @@ class Circumstances(QWidget):
             sheet = fight.named(swing.by).sheet
             weapon = sheet.weapons[chosen_weapon(sheet, swing)]
             choices = [
-                Offer(f"{w.title} {w.notation}", partial(rearm, weapon=w.title))
+                Clickable(f"{w.title} {w.notation}", partial(rearm, weapon=w.title))
                 for w in sheet.weapons
             ]
             offers.append(self._menu(f"{weapon.title} {weapon.damage or '?'}", lambda: choices))
         if not isinstance(swing, commands.Fumble):
-            multipliers = [Offer(f"×{n}", partial(self._set, multiplier=n)) for n in range(2, 7)]
+            multipliers = [
+                Clickable(f"×{n}", partial(self._set, multiplier=n)) for n in range(2, 7)
+            ]
             offers.append(
                 self._menu(f"×{swing.multiplier or weapon.multiplier}", lambda: multipliers)
             )
@@ -139,15 +141,15 @@ class Circumstances(QWidget):
         nonlethal = partial(self._set, nonlethal=not swing.nonlethal)
         return [
             *offers,
-            Offer(
+            Clickable(
                 "Missile", partial(self._set, missile=not is_missile), is_missile, "Off is melee"
             ),
-            Offer("Nonlethal", nonlethal, swing.nonlethal or weapon.nonlethal),
+            Clickable("Nonlethal", nonlethal, swing.nonlethal or weapon.nonlethal),
         ]
 
-    def _manoeuvres(self, attack: Attack) -> list[Offer]:
+    def _manoeuvres(self, attack: Attack) -> list[Clickable]:
         offers = [
-            Offer(
+            Clickable(
                 name.title(),
                 partial(self._set, **{name: not getattr(attack, name)}),
                 getattr(attack, name),
@@ -155,28 +157,32 @@ class Circumstances(QWidget):
             )
             for name, tip in _MANOEUVRES.items()
         ]
-        chances = [Offer(f"{n}%", partial(self._set, concealment=n)) for n in (0, 20, 50)]
+        chances = [Clickable(f"{n}%", partial(self._set, concealment=n)) for n in (0, 20, 50)]
         return [
             *offers,
-            Offer("−1", partial(self._set, modifier=attack.modifier - 1), tip="Any other modifier"),
-            Offer(
+            Clickable(
+                "−1", partial(self._set, modifier=attack.modifier - 1), tip="Any other modifier"
+            ),
+            Clickable(
                 f"other {signed(attack.modifier)}", partial(self._set, modifier=0), tip="Back to 0"
             ),
-            Offer("+1", partial(self._set, modifier=attack.modifier + 1), tip="Any other modifier"),
+            Clickable(
+                "+1", partial(self._set, modifier=attack.modifier + 1), tip="Any other modifier"
+            ),
             self._menu(f"concealment {attack.concealment}%", lambda: chances),
         ]
 
-    def _systems(self, command: Command, fight: Fight) -> list[Offer]:
+    def _systems(self, command: Command, fight: Fight) -> list[Clickable]:
         if not isinstance(command, commands.Crit | commands.Fumble):
             return []
         is_crit = isinstance(command, commands.Crit)
         chosen = command.system or (fight.options.crits if is_crit else fight.options.fumbles)
         return [
-            Offer(
+            Clickable(
                 pack.name.removesuffix(" rules"),
                 partial(self._set, system=pack.id),
                 pack.id == chosen,
             )
-            for pack in self._desk.session.book.packs.values()
+            for pack in self._controller.session.book.packs.values()
             if (pack.crit if is_crit else pack.fumble)
         ]

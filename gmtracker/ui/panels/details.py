@@ -4,20 +4,21 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from gmtracker.rules import commands, describe
-from gmtracker.rules.effect import Effect
-from gmtracker.rules.fight import Combatant
-from gmtracker.rules.notation import shown, signed
-from gmtracker.rules.sheet import Weapon
-from gmtracker.rules.stats import Stats
-from gmtracker.session import readout
-from gmtracker.ui import moves
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.offers import Offer, Offers, pop_up
+from gmtracker.rules.basics.notation import shown, signed
+from gmtracker.rules.derived import wording
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.engine import commands
+from gmtracker.rules.model.creature import Weapon
+from gmtracker.rules.model.effect import Effect
+from gmtracker.rules.model.fight import Combatant
+from gmtracker.ui.control import combatant_actions
+from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.numbers import Numbers
 from gmtracker.ui.panels.page import Page, scrolling
 from gmtracker.ui.panels.turn_notice import TurnNotice
-from gmtracker.ui.widgets import Button, Label, OneLine, Pool, column, reveal, row, with_role
+from gmtracker.ui.widgets.basic import Button, Label, OneLine, Pool, column, reveal, row, with_role
+from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable, pop_up
+from gmtracker.views import figures
 
 _MOST_CARDS = 30
 _NOBODY = (
@@ -30,25 +31,25 @@ class EffectCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.heading, self.body, self.source = Label("", "heading"), Label(), Label("", "small")
-        self.offers = Offers()
+        self.offers = ButtonRow()
         column(self.heading, self.body, self.source, self.offers, gap=4, margin=10, on=self)
         with_role(self, "card")
 
-    def present(self, desk: Desk, stats: Stats, effect: Effect) -> None:
-        self.heading.setText(describe.title(effect) + " (hidden)" * effect.hidden)
-        lines = [*describe.what_it_does(effect), describe.how_it_ends(effect, desk.fight)]
+    def present(self, controller: Controller, stats: Stats, effect: Effect) -> None:
+        self.heading.setText(wording.title(effect) + " (hidden)" * effect.hidden)
+        lines = [*wording.what_it_does(effect), wording.how_it_ends(effect, controller.fight)]
         if effect.next_at:
-            lines.append(f"Next: {describe.progress(effect, desk.fight).partition(' · ')[0]}.")
-        if readout.is_suspended(stats, effect):
+            lines.append(f"Next: {wording.progress(effect, controller.fight).partition(' · ')[0]}.")
+        if figures.is_suspended(stats, effect):
             lines.insert(0, "Does nothing while the rage lasts.")
         self.body.setText("\n".join(lines))
-        pack = desk.session.book.get(effect.pack)
+        pack = controller.session.book.get(effect.pack)
         severity = pack and pack.severities.get(effect.severity)
         rulings = filter(None, (effect.rule.ruling, severity and severity.ruling))
         source = [f"{pack.name if pack else effect.pack}. {' → '.join(effect.origin)}"]
         source += [f"Ruling: {ruling}" for ruling in rulings]
         self.source.say("\n".join(source) if effect.rule.kind in ("wound", "note") else "")
-        self.offers.offer(moves.effect_offers(desk, stats.combatant, effect))
+        self.offers.offer(combatant_actions.effect_offers(controller, stats.combatant, effect))
 
 
 class WeaponLine(QWidget):
@@ -58,7 +59,7 @@ class WeaponLine(QWidget):
         self.attack, self.edit = Button("Attack", role="small"), Button("Edit", role="small")
         row(self.text, self.attack, self.edit, on=self).setStretch(0, 1)
 
-    def present(self, desk: Desk, stats: Stats, weapon: Weapon) -> None:
+    def present(self, controller: Controller, stats: Stats, weapon: Weapon) -> None:
         swings = (stats.attack(weapon, weapon.missile, n) for n in range(len(weapon.bonuses)))
         bonus = stats.damage_bonus(weapon, weapon.missile)
         parts = [
@@ -71,18 +72,18 @@ class WeaponLine(QWidget):
         ]
         self.text.setText(" ".join(filter(None, parts)))
         attack = commands.Attack(None, stats.sheet.name, weapon.title)
-        self.attack.run = partial(desk.issue, attack, preview=True)
-        self.edit.run = partial(desk.open_page, "weapon", (stats.combatant, weapon))
+        self.attack.run = partial(controller.issue, attack, preview=True)
+        self.edit.run = partial(controller.open_page, "weapon", (stats.combatant, weapon))
 
 
 class DetailsPage(Page):
     follows_selection = True
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.notice = TurnNotice(desk)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.notice = TurnNotice(controller)
         self.title, self.subtitle = OneLine("", "title"), Label("", "muted")
-        self.offers, self.numbers, self.traits = Offers(), Numbers(), Label()
+        self.offers, self.numbers, self.traits = ButtonRow(), Numbers(), Label()
         self.cards = Pool(EffectCard)
         self.weapons = Pool(WeaponLine, gap=4)
         self.notes, self.stat_block = Label(), Label("", "small")
@@ -95,14 +96,16 @@ class DetailsPage(Page):
 
     def refresh(self) -> None:
         self.notice.refresh()
-        group = self.desk.targets
+        group = self.controller.targets
         one = group[0] if len(group) == 1 else None
         self.offers.offer(self._offers(group) if group else [])
         reveal(self.numbers, one is not None)
         if one:
-            self._present(self.desk.stats(one))
+            self._present(self.controller.stats(one))
             return
-        self.title.setText(f"{len(group)} selected" if group else self.desk.session.document.name)
+        self.title.setText(
+            f"{len(group)} selected" if group else self.controller.session.document.name
+        )
         self.subtitle.say(", ".join(each.name for each in group[:40]) or _NOBODY)
         self.cards.take(0)
         self.weapons.take(0)
@@ -120,30 +123,38 @@ class DetailsPage(Page):
         self.subtitle.say(" · ".join(filter(None, facts)))
         self.numbers.present(stats)
         failure = stats.spell_failure.value
-        traits = [readout.defences(sheet), f"Arcane spell failure {failure}%" if failure else ""]
-        for key in readout.following_conditions(stats):
+        traits = [figures.defences(sheet), f"Arcane spell failure {failure}%" if failure else ""]
+        for key in figures.following_conditions(stats):
             rule = stats.conditions[key]
-            traits.append(f"{rule.name}: {' '.join(describe.what_it_does(Effect(0, rule)))}")
+            traits.append(f"{rule.name}: {' '.join(wording.what_it_does(Effect(0, rule)))}")
         self.traits.say("\n".join(filter(None, traits)))
         effects = combatant.effects[:_MOST_CARDS]
         for card, effect in zip(self.cards.take(len(effects)), effects, strict=True):
-            card.present(self.desk, stats, effect)
+            card.present(self.controller, stats, effect)
         for line, weapon in zip(self.weapons.take(len(sheet.weapons)), sheet.weapons, strict=True):
-            line.present(self.desk, stats, weapon)
+            line.present(self.controller, stats, weapon)
         self.notes.say(sheet.notes)
         self.stat_block.say(sheet.text.replace("\t", "  "))
 
-    def _offers(self, group: list[Combatant]) -> list[Offer]:
-        desk, first = self.desk, group[0]
+    def _offers(self, group: list[Combatant]) -> list[Clickable]:
+        controller, first = self.controller, group[0]
         offers = [
-            Offer("Damage", partial(desk.open_page, "amount", "damage"), tip="D"),
-            Offer("Heal", partial(desk.open_page, "amount", "heal"), tip="H"),
-            Offer("Condition", partial(desk.open_page, "effect"), tip="E"),
+            Clickable("Damage", partial(controller.open_page, "amount", "damage"), tip="D"),
+            Clickable("Heal", partial(controller.open_page, "amount", "heal"), tip="H"),
+            Clickable("Condition", partial(controller.open_page, "effect"), tip="E"),
         ]
         if len(group) == 1:
-            offers.append(Offer("Edit", partial(desk.open_page, "sheet", first), tip="F2"))
+            offers.append(
+                Clickable("Edit", partial(controller.open_page, "sheet", first), tip="F2")
+            )
         offers.append(
-            Offer("More ▾", lambda: pop_up(self.offers, moves.menu_offers(desk, group)), tip="M")
+            Clickable(
+                "More ▾",
+                lambda: pop_up(self.offers, combatant_actions.menu_offers(controller, group)),
+                tip="M",
+            )
         )
-        is_in_the_notice = len(group) > 1 or first.id == desk.fight.turn
-        return offers + ([] if is_in_the_notice else moves.recovery_offers(desk, first))
+        is_in_the_notice = len(group) > 1 or first.id == controller.fight.turn
+        return offers + (
+            [] if is_in_the_notice else combatant_actions.recovery_offers(controller, first)
+        )

@@ -10,27 +10,28 @@ from PySide6.QtWidgets import QListView
 
 from gmtracker.language import requests
 from gmtracker.language.own_effect import own_effect, read_save
-from gmtracker.rules import commands, describe
-from gmtracker.rules.effect import Effect, EffectRule
-from gmtracker.rules.fight import Combatant
-from gmtracker.rules.formula import uses
-from gmtracker.rules.modifiers import STATS
-from gmtracker.rules.notation import read_number
-from gmtracker.rules.pack import Pack
-from gmtracker.rules.play.overrule import other_parts
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.sheet import ABILITIES
-from gmtracker.rules.timeline import ROUND, read_span, span_text
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.form import Entry, Form
-from gmtracker.ui.offers import Offer, pop_up
+from gmtracker.rules.basics.notation import read_number
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.content.expressions import uses
+from gmtracker.rules.content.modifiers import STATS
+from gmtracker.rules.content.pack import Pack
+from gmtracker.rules.derived import wording
+from gmtracker.rules.engine import commands
+from gmtracker.rules.model.creature import SCORES
+from gmtracker.rules.model.effect import Effect, EffectRule
+from gmtracker.rules.model.fight import Combatant
+from gmtracker.rules.model.timeline import ROUND, read_span, span_text
+from gmtracker.rules.play.effect_edits import other_parts
+from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import FormPage
-from gmtracker.ui.picker import Results, Search
-from gmtracker.ui.theme import look
-from gmtracker.ui.widgets import Button, FinalButton, Label, is_enter, reveal
+from gmtracker.ui.widgets.basic import Button, FinalButton, Label, is_enter, reveal
+from gmtracker.ui.widgets.button_rows import Clickable, pop_up
+from gmtracker.ui.widgets.form import Form, Input
+from gmtracker.ui.widgets.picker import Results, Search
+from gmtracker.ui.widgets.theme import look
 
-_LASTS = Entry("lasts", "Lasts (rounds, or 10 min)", 6, "as usual")
-_SAVE = Entry("save", "Save to avoid", 6, example="will 14")
+_LASTS = Input("lasts", "Lasts (rounds, or 10 min)", 6, "as usual")
+_SAVE = Input("save", "Save to avoid", 6, example="will 14")
 COMMON_MODIFIERS = {
     stat: STATS[stat].removeprefix("ft ")
     for stat in (
@@ -43,7 +44,7 @@ COMMON_MODIFIERS = {
         "will",
         "speed",
         "init",
-        *ABILITIES,
+        *SCORES,
     )
 }
 
@@ -75,8 +76,8 @@ class _ChoosingPage(FormPage):
     follows_selection = True
     columns = 3
 
-    def __init__(self, desk: Desk, noun: str, *entries: Entry) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: Controller, noun: str, *entries: Input) -> None:
+        super().__init__(controller)
         self._noun = noun
         self.listed: list[tuple[Pack, EffectRule]] = []
         self.results = Results(f"{noun}s")
@@ -146,8 +147,8 @@ class _ChoosingPage(FormPage):
             pack, rule = self.choice
             x = 2 if rule.kind == "wound" or rule.x_by_level else 1
             source = f" ({pack.name})" * (rule.kind == "wound")
-            text = " ".join([f"{rule.name}{source}:", *describe.what_it_does(Effect(0, rule, x))])
-            sides = ("left", "right") if rule.either else ABILITIES * ("part" in rule.modifiers)
+            text = " ".join([f"{rule.name}{source}:", *wording.what_it_does(Effect(0, rule, x))])
+            sides = ("left", "right") if rule.either else SCORES * ("part" in rule.modifiers)
             for name, choices in (
                 ("part", sides),
                 ("severity", list(pack.severities) * rule.has_severity),
@@ -163,21 +164,21 @@ class _ChoosingPage(FormPage):
 
 
 class EffectPage(_ChoosingPage):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         strength, score = (
-            Entry("x", "Strength", 6, "as usual"),
-            Entry("part", "Score", 6, kind="choice"),
+            Input("x", "Strength", 6, "as usual"),
+            Input("part", "Score", 6, kind="choice"),
         )
-        super().__init__(desk, "Condition", _LASTS, _SAVE, strength, score)
+        super().__init__(controller, "Condition", _LASTS, _SAVE, strength, score)
         self.search.setPlaceholderText("e.g. shaken 3, or a label of your own")
-        own = Button("Make your own…", lambda: desk.open_page("own_effect", self.typed_name))
+        own = Button("Make your own…", lambda: controller.open_page("own_effect", self.typed_name))
         self.forget = FinalButton("Forget this effect", self._forget)
         self.build(self.search, self.results, self.about, self.forget, self.form, extra=(own,))
         self.results.currentRowChanged.connect(self._offer_to_forget)
         self.forget.hide()
 
     def candidates(self) -> list[tuple[Pack, EffectRule]]:
-        book = self.desk.session.book
+        book = self.controller.session.book
         rules = sorted(book.givable.values(), key=lambda r: (r.kind != "label", r.kind == "buff"))
         return [(book.pack("core"), rule) for rule in rules]
 
@@ -186,7 +187,7 @@ class EffectPage(_ChoosingPage):
         reveal(self.forget, self.choice is not None and self.choice[1].kind == "label")
 
     def _forget(self) -> None:
-        if self.choice and self.desk.issue(requests.Forget(self.choice[1].key)):
+        if self.choice and self.controller.issue(requests.Forget(self.choice[1].key)):
             self._narrow()
 
     def command(self) -> commands.Command:
@@ -199,16 +200,18 @@ class EffectPage(_ChoosingPage):
 class WoundPage(_ChoosingPage):
     columns = 2
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         severity, side = (
-            Entry("severity", "Severity", 6, kind="choice"),
-            Entry("part", "Side", 6, kind="choice"),
+            Input("severity", "Severity", 6, kind="choice"),
+            Input("part", "Side", 6, kind="choice"),
         )
-        super().__init__(desk, "Wound", severity, _LASTS, side, Entry("x", "Multiplier", 6, "2"))
+        super().__init__(
+            controller, "Wound", severity, _LASTS, side, Input("x", "Multiplier", 6, "2")
+        )
         self.build(self.search, self.results, self.about, self.form)
 
     def candidates(self) -> list[tuple[Pack, EffectRule]]:
-        return list(self.desk.session.book.wounds.values())
+        return list(self.controller.session.book.wounds.values())
 
     def name_of(self, rule: EffectRule) -> str:
         return rule.key.replace("-", " ").capitalize() if rule.counts_as else rule.name
@@ -223,21 +226,22 @@ class WoundPage(_ChoosingPage):
 class OwnEffectPage(FormPage):
     follows_selection = True
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self.form = Form(
-            Entry("name", "Name", 12, example="Acid arrow"),
+            Input("name", "Name", 12, example="Acid arrow"),
             _LASTS._replace(hint="until removed"),
             _SAVE,
-            Entry("each", "Damage each round", 6, example="2d4 acid"),
-            Entry("each_save", "Save each round", 6, example="fort 15"),
-            Entry("mods", "Modifiers", 12, example="attack +1 morale, ac -2"),
-            Entry("keep", "Keep it in the list for next time", 12, kind="tick"),
+            Input("each", "Damage each round", 6, example="2d4 acid"),
+            Input("each_save", "Save each round", 6, example="fort 15"),
+            Input("mods", "Modifiers", 12, example="attack +1 morale, ac -2"),
+            Input("keep", "Keep it in the list for next time", 12, kind="tick"),
         )
         add = Button("Add a modifier ▾", role="small")
         append = partial(self.form.append, "mods")
         offers = [
-            Offer(text, partial(append, f"{stat} +1")) for stat, text in COMMON_MODIFIERS.items()
+            Clickable(text, partial(append, f"{stat} +1"))
+            for stat, text in COMMON_MODIFIERS.items()
         ]
         add.run = lambda: pop_up(add, offers)
         note = (
@@ -263,19 +267,19 @@ class OwnEffectPage(FormPage):
 
 
 class AmendPage(FormPage):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self.form = Form(
-            Entry("severity", "Severity", 6, kind="choice"),
-            Entry("part", "Part", 6, kind="choice"),
-            Entry("timer", "Ends in", 6, "no timer"),
-            Entry("next", "Next save in", 6),
-            Entry("minutes", "Minutes after the fight", 6),
-            Entry("days", "Days of rest needed", 6),
-            Entry("rested", "Days rested", 6),
-            Entry("healed", "Healing so far", 6),
-            Entry("x", "Multiplier or strength", 6),
-            Entry("hidden", "Hidden from the player view", 12, kind="tick"),
+            Input("severity", "Severity", 6, kind="choice"),
+            Input("part", "Part", 6, kind="choice"),
+            Input("timer", "Ends in", 6, "no timer"),
+            Input("next", "Next save in", 6),
+            Input("minutes", "Minutes after the fight", 6),
+            Input("days", "Days of rest needed", 6),
+            Input("rested", "Days rested", 6),
+            Input("healed", "Healing so far", 6),
+            Input("x", "Multiplier or strength", 6),
+            Input("hidden", "Hidden from the player view", 12, kind="tick"),
         )
         self.primary.caption("Save   Enter")
         self.build(self.form, None)
@@ -284,7 +288,7 @@ class AmendPage(FormPage):
     def open(self, subject: tuple[Combatant, Effect]) -> None:
         combatant, effect = subject
         self._subject = combatant.id, effect.id
-        book, now = self.desk.session.book, self.desk.fight.now
+        book, now = self.controller.session.book, self.controller.fight.now
         self.title.setText(f"{combatant.name}: {effect.name}")
         pack, parts = book.get(effect.pack), other_parts(book, effect)
         self.form.offer("severity", list(pack.severities) if pack else [])
@@ -307,13 +311,13 @@ class AmendPage(FormPage):
         self.form.focus("timer")
 
     def command(self) -> commands.Command | None:
-        combatant = self.desk.fight.combatants.get(self._subject[0])
+        combatant = self.controller.fight.combatants.get(self._subject[0])
         effect = combatant and combatant.effect(self._subject[1])
         if combatant is None or not effect:
             raise Refusal("That effect is gone.")
         changes = self.form.changes()
         return (
-            commands.Amend(combatant.name, describe.reference(combatant, effect), changes)
+            commands.Amend(combatant.name, wording.reference(combatant, effect), changes)
             if changes
             else None
         )

@@ -9,18 +9,18 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QProgressBar
 
 from gmtracker.importers import batch
-from gmtracker.importers.reading import Reading
+from gmtracker.importers.findings import Findings
 from gmtracker.language import requests
-from gmtracker.rules import commands
-from gmtracker.rules.notation import counted, signed
-from gmtracker.rules.refusal import Refusal, listing
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.offers import Segments
+from gmtracker.rules.basics.notation import counted, signed
+from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.engine import commands
+from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.add import summary
 from gmtracker.ui.panels.page import FormPage, scrolling
-from gmtracker.ui.picker import Results
-from gmtracker.ui.slices import Slices
-from gmtracker.ui.widgets import Button, Label, reveal, row
+from gmtracker.ui.widgets.background_work import BackgroundWork
+from gmtracker.ui.widgets.basic import Button, Label, reveal, row
+from gmtracker.ui.widgets.button_rows import Segments
+from gmtracker.ui.widgets.picker import Results
 
 _SLICE = 0.008  # Seconds of reading between frames.
 _MOST_FAULTS = 12
@@ -29,10 +29,10 @@ _MOST_FAULTS = 12
 class ImportPage(FormPage):
     follows_selection = True
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._reading = Reading([], [])
-        self._timer = Slices(self, _SLICE, lambda: self._present(is_done=True))
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._findings = Findings([], [])
+        self._timer = BackgroundWork(self, _SLICE, lambda: self._present(is_done=True))
         self.progress = QProgressBar()
         self.results = Results("Creatures that were read")
         self.results.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -41,31 +41,31 @@ class ImportPage(FormPage):
             {"": "As read", "enemy": "Enemies", "party": "Party", "ally": "Allies"}
         )
         self.rolled, self.kept = QCheckBox("Roll HP"), QCheckBox("Keep in the library too")
-        self.shelve = Button("Library only", self._shelve)
+        self.keep_only = Button("Library only", self._keep_only)
         body = (
             self.results,
             scrolling(self.gaps, self.about, None),
             self.side,
             row(self.rolled, self.kept),
         )
-        self.build(self.progress, *body, extra=(self.shelve,))
+        self.build(self.progress, *body, extra=(self.keep_only,))
         self.results.currentRowChanged.connect(self._describe)
         self._is_for_library = False
 
-    def open(self, subject: Reading | list[Path]) -> None:
+    def open(self, subject: Findings | list[Path]) -> None:
         """Paths are read a few at a time, for the library."""
         self.error.say("")
         self.side.choose("")
-        self._is_for_library = not isinstance(subject, Reading)
-        self._reading = subject if isinstance(subject, Reading) else Reading([], [])
+        self._is_for_library = not isinstance(subject, Findings)
+        self._findings = subject if isinstance(subject, Findings) else Findings([], [])
         self._present(is_done=not self._is_for_library)
-        if not isinstance(subject, Reading):
+        if not isinstance(subject, Findings):
             self.progress.setRange(0, len(subject))
             self.progress.setValue(0)
             self._timer.work_through(self._read(subject))
 
     def _read(self, paths: list[Path]) -> Iterator[None]:
-        for done, _ in enumerate(batch.read_files(paths, self._reading), 1):
+        for done, _ in enumerate(batch.read_files(paths, self._findings), 1):
             self.progress.setValue(done)
             yield
 
@@ -74,19 +74,19 @@ class ImportPage(FormPage):
             self._timer.stop()
 
     def _present(self, is_done: bool) -> None:
-        creatures = self._reading.creatures
+        creatures = self._findings.creatures
         self.title.setText(f"Read {counted(len(creatures), 'creature')}" if is_done else "Reading…")
         self.primary.caption(
             "Keep in the library   Enter" if self._is_for_library else "Add   Enter"
         )
         self.primary.setEnabled(is_done and bool(creatures))
         reveal(self.progress, not is_done)
-        for widget in (self.shelve, self.rolled, self.kept):
+        for widget in (self.keep_only, self.rolled, self.kept):
             reveal(widget, not self._is_for_library)
         self.results.list([f"{'⚠ ' * bool(f.unread)}{f.sheet.name}" for f in creatures], 0)
         for index in range(len(creatures)):
             # Twelve ages of one dragon are a menu, not a war band.
-            is_wanted = self._is_for_library or not index or not _is_one_block(self._reading)
+            is_wanted = self._is_for_library or not index or not _is_one_block(self._findings)
             self.results.item(index).setCheckState(
                 Qt.CheckState.Checked if is_wanted else Qt.CheckState.Unchecked
             )
@@ -94,7 +94,7 @@ class ImportPage(FormPage):
         self.results.setFocus()
 
     def _describe(self) -> None:
-        creatures, faults = self._reading
+        creatures, faults = self._findings
         gaps = [f"⚠ {fault}" for fault in faults[:_MOST_FAULTS]]
         gaps += [f"… and {len(faults) - _MOST_FAULTS} more."] * (len(faults) > _MOST_FAULTS)
         lines = []
@@ -132,30 +132,30 @@ class ImportPage(FormPage):
     def command(self) -> commands.Import:
         ticked = [
             found._replace(sheet=replace(found.sheet, side=self.side.value or found.sheet.side))
-            for index, found in enumerate(self._reading.creatures)
+            for index, found in enumerate(self._findings.creatures)
             if index < self.results.count()
             and self.results.item(index).checkState() == Qt.CheckState.Checked
         ]
         if not ticked:
             raise Refusal("Tick at least one creature.")
-        return Reading(ticked, self._reading.faults).as_command(self.rolled.isChecked())
+        return Findings(ticked, self._findings.faults).as_command(self.rolled.isChecked())
 
     def _keep(self) -> bool:
-        with self.desk.refusals_shown():
-            self.desk.issue(requests.Keep(self.command().sheets))
-        return self.desk.refusal is None
+        with self.controller.refusals_shown():
+            self.controller.issue(requests.Keep(self.command().sheets))
+        return self.controller.refusal is None
 
-    def _shelve(self) -> None:
+    def _keep_only(self) -> None:
         if self._keep():
             self.leave()
 
     def submit(self) -> None:
         if self._is_for_library:
-            self._shelve()
+            self._keep_only()
         elif not self.kept.isChecked() or self._keep():
             super().submit()
 
 
-def _is_one_block(reading: Reading) -> bool:
-    first, last = reading.creatures[0].sheet, reading.creatures[-1].sheet
-    return len(reading.creatures) == 12 and first.type == last.type == "dragon"
+def _is_one_block(findings: Findings) -> bool:
+    first, last = findings.creatures[0].sheet, findings.creatures[-1].sheet
+    return len(findings.creatures) == 12 and first.type == last.type == "dragon"

@@ -4,17 +4,17 @@ from PySide6.QtCore import QEvent, QRect, QSize
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from gmtracker.rules import describe
-from gmtracker.rules.effect import Effect
-from gmtracker.rules.sheet import ABILITIES
-from gmtracker.rules.stats import Stats
-from gmtracker.session import readout
-from gmtracker.ui import canvas
-from gmtracker.ui.canvas import CENTRE, Piece
-from gmtracker.ui.guard import Guarded
+from gmtracker.rules.derived import wording
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.model.creature import SCORES
+from gmtracker.rules.model.effect import Effect
 from gmtracker.ui.roster.row_layout import change_colour
-from gmtracker.ui.theme import look
-from gmtracker.ui.widgets import tooltip
+from gmtracker.ui.widgets import canvas
+from gmtracker.ui.widgets.basic import tooltip
+from gmtracker.ui.widgets.canvas import CENTRE, Piece
+from gmtracker.ui.widgets.guard import Guarded
+from gmtracker.ui.widgets.theme import look
+from gmtracker.views import figures
 
 _GRID: tuple[dict[str, str], ...] = (
     {
@@ -26,7 +26,7 @@ _GRID: tuple[dict[str, str], ...] = (
         "init_mod": "Init",
     },
     {"attack": "Attack", "fort": "Fort", "ref": "Ref", "will": "Will", "balance": "Balance"},
-    {ability: ability.title() for ability in ABILITIES},
+    {ability: ability.title() for ability in SCORES},
 )
 # It faces the GM, so its right is on the left. Each box is x, y, width, height.
 _BODIES: dict[str, dict[str, tuple[int, int, int, int]]] = {
@@ -86,7 +86,7 @@ class Numbers(Guarded, QWidget):
         self.pieces, spoken = [], []
         for line, cells in enumerate(_GRID):
             for place, (key, title) in enumerate(cells.items()):
-                figure = readout.figure(stats, key)
+                figure = figures.figure(stats, key)
                 box = QRect(place * left // 6, px(line * 36), left // 6, px(13))
                 below = QRect(box.x(), box.bottom(), box.width(), px(21))
                 self.pieces.append(Piece(box, title, 10.5, "muted", key=key))
@@ -111,9 +111,9 @@ class Numbers(Guarded, QWidget):
     def tip(self, key: str) -> str:
         if self._stats is None:
             return ""
-        if key in readout.NUMBER_NAMES:
-            return readout.explanation(self._stats, key)
-        wounds = map(describe.title, wounds_by_part(self._stats).get(key, []))
+        if key in figures.NUMBER_NAMES:
+            return figures.explanation(self._stats, key)
+        wounds = map(wording.title, wounds_by_part(self._stats).get(key, []))
         return f"{key.capitalize()}: {', '.join(wounds) or 'unhurt'}"
 
     def event(self, event: QEvent) -> bool:

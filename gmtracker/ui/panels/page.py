@@ -6,12 +6,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from gmtracker.rules.commands import Command
-from gmtracker.rules.refusal import Refusal, listing
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.form import Form
-from gmtracker.ui.guard import Guarded
-from gmtracker.ui.widgets import Button, Item, Label, OneLine, column, is_enter, row
+from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.engine.commands import Command
+from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.widgets.basic import Button, Item, Label, OneLine, column, is_enter, row
+from gmtracker.ui.widgets.form import Form
+from gmtracker.ui.widgets.guard import Guarded
 
 
 def scrolling(*items: Item, gap: int = 8) -> QScrollArea:
@@ -28,9 +28,9 @@ class Page(Guarded, QWidget):
     finished = Signal()
     follows_selection = False  # Otherwise selecting a row leaves the page for its details.
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self.desk = desk
+        self.controller = controller
 
     def stays_open(self) -> bool:
         """When a row is clicked. A half-filled form is not thrown away."""
@@ -47,8 +47,8 @@ class Page(Guarded, QWidget):
 class FormPage(Page):
     """A title, a body, and a primary button that Enter presses."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self.title = OneLine("", "title")
         self.error = Label("", "error")
         self.cancel = Button("Cancel", self.leave)
@@ -77,17 +77,17 @@ class FormPage(Page):
         except Refusal as refusal:
             self.error.say(str(refusal))
             return False
-        is_accepted = command is None or self.desk.issue(command)
-        self.error.say("" if is_accepted else str(self.desk.refusal))
+        is_accepted = command is None or self.controller.issue(command)
+        self.error.say("" if is_accepted else str(self.controller.refusal))
         return is_accepted
 
     def target_names(self) -> tuple[str, ...]:
-        if not self.desk.targets:
+        if not self.controller.targets:
             raise Refusal("Select a combatant first.")
-        return tuple(each.name for each in self.desk.targets)
+        return tuple(each.name for each in self.controller.targets)
 
     def targets_text(self) -> str:
-        return listing((each.name for each in self.desk.targets), most=2)
+        return listing((each.name for each in self.controller.targets), most=2)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QFrame
 
-from gmtracker.rules import describe
-from gmtracker.rules.commands import Crit, Fumble, Swing
-from gmtracker.session import readout
+from gmtracker.rules.derived import wording
+from gmtracker.rules.engine.commands import Crit, Fumble, Swing
 from gmtracker.session.resolution import Resolution
-from gmtracker.ui.widgets import Label, column, reveal, with_role
+from gmtracker.ui.widgets.basic import Label, column, reveal, with_role
+from gmtracker.views import figures
 
 _MOST_LINES = 9
 
@@ -29,12 +29,12 @@ class Preview(QFrame):
             old = before[combatant.id]
             for effect in combatant.effects:
                 if effect.rule.kind in ("wound", "note") and effect is not old.effect(effect.id):
-                    titles.append(describe.title(effect))
-                    does += describe.what_it_does(effect)
-                    endings.append(describe.how_it_ends(effect, fight))
+                    titles.append(wording.title(effect))
+                    does += wording.what_it_does(effect)
+                    endings.append(wording.how_it_ends(effect, fight))
             if combatant.dead:
                 titles.append(f"{combatant.name} dies")
-            elif changes := readout.differences(scene.book.stats(old), scene.book.stats(combatant)):
+            elif changes := figures.differences(scene.book.stats(old), scene.book.stats(combatant)):
                 does.append(",  ".join(change.replace(" ", "\u00a0") for change in changes))
         events = [
             line.text

@@ -9,18 +9,18 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from gmtracker.language.requests import Correct
-from gmtracker.rules import commands
-from gmtracker.rules.decisions import Choice
-from gmtracker.rules.questions import Answer, Die, Question, Test
-from gmtracker.rules.refusal import Refusal
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.engine import commands
+from gmtracker.rules.engine.decisions import Choice
+from gmtracker.rules.engine.questions import Answer, Die, Question, Test
 from gmtracker.session.history import Slot
 from gmtracker.session.resolution import Resolution
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.offers import Offer, Offers, pop_up
+from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.circumstances import Circumstances
 from gmtracker.ui.panels.page import FormPage, scrolling
 from gmtracker.ui.panels.preview import Preview
-from gmtracker.ui.widgets import Button, Field, Label, OneLine, Pool, column, is_enter, row
+from gmtracker.ui.widgets.basic import Button, Field, Label, OneLine, Pool, column, is_enter, row
+from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable, pop_up
 
 _MOST_ROWS = 12
 _MOST_BUTTONS = 12
@@ -72,13 +72,13 @@ class DieRow(QWidget):
 
 
 class QuestionsPage(FormPage):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.circumstances = Circumstances(desk, self._change)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.circumstances = Circumstances(controller, self._change)
         self.rows = Pool(self._new_row, gap=5)
         self._run: object = None  # The one that the rows show.
         self.prompt = Label("", "prompt")
-        self.answers = Offers()
+        self.answers = ButtonRow()
         self.preview = Preview()
         self._area = scrolling(
             self.circumstances, self.rows, self.prompt, self.answers, self.preview, None
@@ -95,7 +95,7 @@ class QuestionsPage(FormPage):
 
     @property
     def resolution(self) -> Resolution:
-        return self.desk.pending[-1]
+        return self.controller.pending[-1]
 
     def open(self, subject: Any) -> None:
         self.error.say("")
@@ -112,11 +112,11 @@ class QuestionsPage(FormPage):
         return [die for die in self.rows.widgets if not die.isHidden()]
 
     def refresh(self) -> None:
-        if not self.desk.pending:
+        if not self.controller.pending:
             return
         resolution, question = self.resolution, self.resolution.question
         self._run = None
-        others = len(self.desk.pending) - 1
+        others = len(self.controller.pending) - 1
         self.title.setText(_title(resolution) + f" ({others} more waiting)" * bool(others))
         self.circumstances.present(resolution)
         listed: list[tuple[int | None, Slot, Question, Answer | None]] = [
@@ -150,12 +150,12 @@ class QuestionsPage(FormPage):
             text = "Roll the rest   Ctrl+Enter" if resolution.question.can_roll else "Go on   Enter"
         self.primary.caption(text)
 
-    def _offers(self, index: int | None, listed: bool) -> list[Offer]:
+    def _offers(self, index: int | None, listed: bool) -> list[Clickable]:
         """Buttons under the open question, or the menu of any question."""
         resolution = self.resolution
         question = resolution.question_at(index)
         picks = [
-            Offer(
+            Clickable(
                 option.label,
                 partial(
                     self._act, partial(resolution.answer, Answer(option.value, "picked"), index)
@@ -175,12 +175,12 @@ class QuestionsPage(FormPage):
         elif isinstance(question, Test) and not question.bonus_is_known:
             text = f"{text} at {question.bonus:+}"
         return [
-            Offer(text, partial(self._act, partial(resolution.roll, index)), tip="Or type r"),
+            Clickable(text, partial(self._act, partial(resolution.roll, index)), tip="Or type r"),
             *picks,
         ]
 
-    def _menu(self, text: str, offers: list[Offer]) -> Offer:
-        return Offer(text, lambda: pop_up(self.answers, offers))
+    def _menu(self, text: str, offers: list[Clickable]) -> Clickable:
+        return Clickable(text, lambda: pop_up(self.answers, offers))
 
     def _act(self, action: Callable[[], None], *, then_apply: bool = False) -> bool:
         resolution = self.resolution
@@ -188,7 +188,7 @@ class QuestionsPage(FormPage):
             action()
             is_previewed = isinstance(resolution.command, _PREVIEWED)
             if resolution.result is not None and (then_apply or not is_previewed):
-                self.desk.apply(resolution)
+                self.controller.apply(resolution)
                 return True
         except Refusal as refusal:
             self.error.say(str(refusal))
@@ -212,7 +212,7 @@ class QuestionsPage(FormPage):
         """Tabbing out of a changed die counts; the open one waits for Enter."""
         is_changed = die.index is not None and die.field.isModified() and die.field.text()
         # The keyboard also leaves when another command, or a changed fight, takes the panel over.
-        is_current = self.desk.pending and self.resolution.run is self._run
+        is_current = self.controller.pending and self.resolution.run is self._run
         if is_changed and is_current and not die.field.hasFocus():
             self._take_typed(die)
 
@@ -224,7 +224,7 @@ class QuestionsPage(FormPage):
         typed = (die for die in self._live_rows() if die.field.isModified() and die.field.text())
         if die := next(typed, None):
             is_taken = self._take_typed(die)
-            if not (is_taken and by_button and resolution in self.desk.pending):
+            if not (is_taken and by_button and resolution in self.controller.pending):
                 return
         elif self.circumstances.take_typed() and (not by_button or self.error.text()):
             return
@@ -236,7 +236,7 @@ class QuestionsPage(FormPage):
         self._act(partial(resolution.roll_the_rest, players_too=by_button), then_apply=True)
 
     def leave(self) -> None:
-        self.desk.cancel()
+        self.controller.cancel()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         question = self.resolution.question

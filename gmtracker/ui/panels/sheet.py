@@ -5,33 +5,33 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from gmtracker.rules import commands
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.engine import commands
 from gmtracker.rules.fields import CHOICES, sheet_texts, weapon_texts
-from gmtracker.rules.fight import Combatant
-from gmtracker.rules.refusal import Refusal
-from gmtracker.rules.sheet import ABILITIES, Sheet, Weapon, WeaponState
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.form import Choices, Entry, Form
-from gmtracker.ui.offers import Offer, Offers
+from gmtracker.rules.model.creature import SCORES, Sheet, Weapon, WeaponState
+from gmtracker.rules.model.fight import Combatant
+from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import FormPage, scrolling
-from gmtracker.ui.widgets import Button, reveal
+from gmtracker.ui.widgets.basic import Button, reveal
+from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable
+from gmtracker.ui.widgets.form import Choices, Form, Input
 
 
-def _choice(name: str, label: str, span: int = 4) -> Entry:
+def _choice(name: str, label: str, span: int = 4) -> Input:
     choices = ("", *CHOICES[name]) if name == "body" else CHOICES[name]
-    return Entry(name, label, span, kind="choice", choices=choices)
+    return Input(name, label, span, kind="choice", choices=choices)
 
 
 _WEAPON_BASICS = (
-    Entry("weapon_name", "Weapon", 4, ""),
-    Entry("attack", "Attack", 3, example="+7/+2"),
-    Entry("weapon", "Damage and critical", 5, example="1d8+3/19-20/x2"),
+    Input("weapon_name", "Weapon", 4, ""),
+    Input("attack", "Attack", 3, example="+7/+2"),
+    Input("weapon", "Damage and critical", 5, example="1d8+3/19-20/x2"),
 )
-_SHEET: tuple[Entry | str, ...] = (
-    Entry("name", "Name", 8, ""),
+_SHEET: tuple[Input | str, ...] = (
+    Input("name", "Name", 8, ""),
     _choice("side", "Side"),
     *(
-        Entry(n, t, 3)
+        Input(n, t, 3)
         for n, t in (
             ("hp", "HP now"),
             ("max_hp", "Max HP"),
@@ -40,7 +40,7 @@ _SHEET: tuple[Entry | str, ...] = (
         )
     ),
     *(
-        Entry(n, t, 3)
+        Input(n, t, 3)
         for n, t in (
             ("ac", "AC"),
             ("touch", "Touch"),
@@ -48,44 +48,44 @@ _SHEET: tuple[Entry | str, ...] = (
             ("init_mod", "Init modifier"),
         )
     ),
-    *(Entry(name, name.title(), 3) for name in ("fort", "ref", "will", "balance")),
-    *(Entry(ability, ability.title(), 2) for ability in ABILITIES),
+    *(Input(name, name.title(), 3) for name in ("fort", "ref", "will", "balance")),
+    *(Input(ability, ability.title(), 2) for ability in SCORES),
     *_WEAPON_BASICS,
     "Body",
     _choice("size", "Size"),
     _choice("type", "Type", 8),
-    Entry("subtype", "Subtypes", 6, example="dwarf"),
+    Input("subtype", "Subtypes", 6, example="dwarf"),
     _choice("body", "Body (blank: by type)", 6),
     _choice("helmet", "Helmet", 6),
     _choice("weapon_arm", "Weapon arm", 6),
     "Defences",
-    Entry("shield", "AC from shield"),
-    Entry("armor", "AC from armour"),
-    Entry("dr", "DR", 4, example="5/magic"),
-    Entry("resist", "Resists", 6, example="fire 10, cold 5"),
-    Entry("immune", "Immune to", 6, example="crits, fire, blindness"),
-    Entry("fast_healing", "Fast healing"),
-    Entry("regeneration", "Regeneration"),
-    Entry("lethal", "Lethal to it", 4, example="fire, acid"),
-    Entry("fortification", "Fortification %"),
-    Entry("spell_failure", "Spell failure %"),
-    Entry("nonlethal", "Nonlethal taken"),
-    Entry("uncanny_dodge", "Uncanny dodge", 5, kind="tick"),
-    Entry("evasion", "Evasion", 3, kind="tick"),
-    Entry("diehard", "Diehard", 4, kind="tick"),
+    Input("shield", "AC from shield"),
+    Input("armor", "AC from armour"),
+    Input("dr", "DR", 4, example="5/magic"),
+    Input("resist", "Resists", 6, example="fire 10, cold 5"),
+    Input("immune", "Immune to", 6, example="crits, fire, blindness"),
+    Input("fast_healing", "Fast healing"),
+    Input("regeneration", "Regeneration"),
+    Input("lethal", "Lethal to it", 4, example="fire, acid"),
+    Input("fortification", "Fortification %"),
+    Input("spell_failure", "Spell failure %"),
+    Input("nonlethal", "Nonlethal taken"),
+    Input("uncanny_dodge", "Uncanny dodge", 5, kind="tick"),
+    Input("evasion", "Evasion", 3, kind="tick"),
+    Input("diehard", "Diehard", 4, kind="tick"),
     "At the table",
-    Entry("role", "Description", 8, example="fighter 6"),
-    Entry("cr", "CR"),
-    Entry("public_name", "Name that players see", 6, ""),
-    Entry("group", "Rolls initiative with group", 6, ""),
-    Entry("hidden", "Hidden from the player view", 12, kind="tick"),
-    Entry("notes", "Notes", 12, kind="lines"),
+    Input("role", "Description", 8, example="fighter 6"),
+    Input("cr", "CR"),
+    Input("public_name", "Name that players see", 6, ""),
+    Input("group", "Rolls initiative with group", 6, ""),
+    Input("hidden", "Hidden from the player view", 12, kind="tick"),
+    Input("notes", "Notes", 12, kind="lines"),
 )
 
 
 class SheetPage(FormPage):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self.form = Form(*_SHEET)
         self._area = scrolling(self.form, None)
         self._subject: Combatant | commands.Add = commands.Add("")
@@ -97,7 +97,7 @@ class SheetPage(FormPage):
     def open(self, subject: Combatant | commands.Add) -> None:
         self._subject = subject
         if isinstance(subject, Combatant):
-            hp = self.desk.stats(subject).hp
+            hp = self.controller.stats(subject).hp
             now = {"hp": "" if hp is None else str(hp), "nonlethal": str(subject.nonlethal)}
             self.form.fill(sheet_texts(subject.sheet) | now)
         else:
@@ -115,9 +115,9 @@ class SheetPage(FormPage):
 
     def _combatant(self) -> Combatant:
         who = self._subject.id if isinstance(self._subject, Combatant) else 0
-        if who not in self.desk.fight.combatants:
+        if who not in self.controller.fight.combatants:
             raise Refusal(f"{self._subject.name} is no longer in the fight.")
-        return self.desk.fight.combatants[who]
+        return self.controller.fight.combatants[who]
 
     def command(self) -> commands.Command | None:
         changes, subject = self.form.changes(), self._subject
@@ -130,34 +130,34 @@ class SheetPage(FormPage):
 
     def _add_attack(self) -> None:
         if self.attempt():
-            self.desk.open_page("weapon", (self._combatant(), None))
+            self.controller.open_page("weapon", (self._combatant(), None))
 
 
 class WeaponPage(FormPage):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         from gmtracker.importers.armoury import srd_weapons
 
-        super().__init__(desk)
+        super().__init__(controller)
         self._known = srd_weapons()
         names = [f"{weapon.name}  {weapon.notation}" for weapon in self._known]
         self.picker = Choices("Standard weapons", ["Start from a standard weapon…", *names])
         self.form = Form(
             *_WEAPON_BASICS,
-            Entry("extra", "Extra dice, not multiplied", 6, example="1d6 fire"),
-            Entry("qualities", "Gets past DR as", 6, example="silver, good"),
-            Entry("plus", "Magic plus", 3),
-            Entry("hands", "Hands", 3, kind="choice", choices=("1", "2")),
-            Entry("hardness", "Hardness", 3),
-            Entry("weapon_hp", "Weapon HP", 3),
-            Entry("missile", "Missile", 6, kind="tick"),
-            Entry("natural", "Natural weapon", 6, kind="tick"),
-            Entry("off_hand", "Off hand", 6, kind="tick"),
-            Entry("subdual", "Nonlethal", 6, kind="tick"),
-            Entry("touches", "Touch attack", 6, kind="tick"),
-            Entry("routine", "Full attack routine", 6, "0"),
+            Input("extra", "Extra dice, not multiplied", 6, example="1d6 fire"),
+            Input("qualities", "Gets past DR as", 6, example="silver, good"),
+            Input("plus", "Magic plus", 3),
+            Input("hands", "Hands", 3, kind="choice", choices=("1", "2")),
+            Input("hardness", "Hardness", 3),
+            Input("weapon_hp", "Weapon HP", 3),
+            Input("missile", "Missile", 6, kind="tick"),
+            Input("natural", "Natural weapon", 6, kind="tick"),
+            Input("off_hand", "Off hand", 6, kind="tick"),
+            Input("subdual", "Nonlethal", 6, kind="tick"),
+            Input("touches", "Touch attack", 6, kind="tick"),
+            Input("routine", "Full attack routine", 6, "0"),
         )
         self._owner, self._title = "", ""
-        self._existing = Offers()
+        self._existing = ButtonRow()
         self.primary.caption("Save   Enter")
         self.build(self.picker, self.form, self._existing, None)
         self.picker.activated.connect(self._picked)
@@ -178,14 +178,14 @@ class WeaponPage(FormPage):
             "Remove": commands.Arm(self._owner, self._title),
         }
         offers = [
-            Offer(text, partial(self._finish_with, change)) for text, change in changes.items()
+            Clickable(text, partial(self._finish_with, change)) for text, change in changes.items()
         ]
         self._existing.offer(offers if weapon else [])
         self.error.say("")
         self.form.focus("weapon_name")
 
     def _finish_with(self, command: commands.Command) -> None:
-        if self.desk.issue(command):
+        if self.controller.issue(command):
             self.leave()
 
     def _picked(self, index: int) -> None:
@@ -198,7 +198,7 @@ class WeaponPage(FormPage):
     def command(self) -> commands.Command | None:
         changes = self.form.changes()
         title = self._title or changes.get("weapon_name", "").strip()
-        weapons = self.desk.fight.named(self._owner).sheet.weapons
+        weapons = self.controller.fight.named(self._owner).sheet.weapons
         if not self._title and title.casefold() in (weapon.title.casefold() for weapon in weapons):
             raise Refusal(f"{self._owner} already has an attack called {title}.")
         return commands.Arm(self._owner, title, changes) if changes else None

@@ -5,15 +5,15 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.offers import Offers
+from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import Page
-from gmtracker.ui.widgets import Button, column, reveal, surface
+from gmtracker.ui.widgets.basic import Button, column, reveal, surface
+from gmtracker.ui.widgets.button_rows import ButtonRow
 
 _WARM = ("questions", "amount", "effect", "add")
 
 
-def _page_class(name: str) -> Callable[[Desk], Page]:
+def _page_class(name: str) -> Callable[[Controller], Page]:
     """Imported when first wanted, which keeps start-up short."""
     match name:
         case "details":
@@ -26,7 +26,7 @@ def _page_class(name: str) -> Callable[[Desk], Page]:
             return ImportPage
     from gmtracker.ui.panels import add, amount, downtime, effects, questions, sheet
 
-    pages: dict[str, Callable[[Desk], Page]] = {
+    pages: dict[str, Callable[[Controller], Page]] = {
         "questions": questions.QuestionsPage,
         "amount": amount.AmountPage,
         "add": add.AddPage,
@@ -41,30 +41,30 @@ def _page_class(name: str) -> Callable[[Desk], Page]:
     return pages[name]
 
 
-class Side(QWidget):
-    def __init__(self, desk: Desk, home: Callable[[], QWidget]) -> None:
+class SidePanel(QWidget):
+    def __init__(self, controller: Controller, home: Callable[[], QWidget]) -> None:
         """`home` gives the widget that takes the keyboard when a page closes."""
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._home = home
         self._pages: dict[str, Page] = {}
         self._came_from: QWidget | None = None
-        self._document = desk.session.document
+        self._document = controller.session.document
         self._is_resting = True
         self.showing = ""
-        self.banner = Button("", desk.asking.emit, "primary")
+        self.banner = Button("", controller.asking.emit, "primary")
         self.banner.setMinimumWidth(1)
         self.banner.hide()
         self._column = column(self.banner, gap=0, on=self)
         surface(self, "side")
-        desk.selection_changed.connect(self._selection_changed)
-        desk.asking.connect(lambda: self.open("questions"))
-        desk.page_wanted.connect(self.open)
+        controller.selection_changed.connect(self._selection_changed)
+        controller.asking.connect(lambda: self.open("questions"))
+        controller.page_wanted.connect(self.open)
 
     def follow(self) -> None:
         """Fills the panel, which waits so that the list can be on screen first."""
-        self._desk.changed.connect(self._fight_changed)
-        if self._desk.pending:
+        self._controller.changed.connect(self._fight_changed)
+        if self._controller.pending:
             self.open("questions")
         elif not self.showing:
             self.rest()
@@ -72,7 +72,7 @@ class Side(QWidget):
     def page(self, name: str = "") -> Page:
         name = name or self.showing
         if name not in self._pages:
-            page = self._pages[name] = _page_class(name)(self._desk)
+            page = self._pages[name] = _page_class(name)(self._controller)
             page.hide()
             self._column.addWidget(page, 1)
             page.finished.connect(lambda: self._finished(name))
@@ -85,12 +85,12 @@ class Side(QWidget):
             self.page(name).ensurePolished()
             QTimer.singleShot(30, self, self.warm_up)
         else:
-            session = self._desk.session
+            session = self._controller.session
             session.begin(*session.parse("rules"))  # Loads the parser and the rules; never applied.
 
     def refit(self) -> None:
         """After a change of zoom or theme."""
-        for offers in self.findChildren(Offers):
+        for offers in self.findChildren(ButtonRow):
             offers.arrange()
         for numbers in self.findChildren(QWidget, "numbers"):
             numbers.updateGeometry()
@@ -114,7 +114,7 @@ class Side(QWidget):
         page.open(subject)
 
     def _refresh_banner(self) -> None:
-        pending = self._desk.pending
+        pending = self._controller.pending
         reveal(self.banner, bool(pending) and self.showing != "questions")
         self.banner.caption(f"↩ Back to the {pending[-1].title}" if pending else "")
 
@@ -125,29 +125,29 @@ class Side(QWidget):
             (came_from if came_from and came_from.isVisible() else self._home()).setFocus()
 
     def rest(self) -> None:
-        desk = self._desk
+        controller = self._controller
         self._is_resting = True
-        is_aftermath = desk.fight.phase == "ended" and not desk.selection
+        is_aftermath = controller.fight.phase == "ended" and not controller.selection
         self._show("downtime" if is_aftermath else "details")
 
     def _finished(self, name: str) -> None:
         if name != self.showing:
             return
-        if self._desk.pending:
+        if self._controller.pending:
             self.open("questions")
             return
-        if self._desk.fight.phase == "ended" and name == "amount":
-            self._desk.select([])
+        if self._controller.fight.phase == "ended" and name == "amount":
+            self._controller.select([])
         self.rest()
 
     def _fight_changed(self) -> None:
-        desk = self._desk
+        controller = self._controller
         is_another_fight, self._document = (
-            desk.session.document is not self._document,
-            desk.session.document,
+            controller.session.document is not self._document,
+            controller.session.document,
         )
-        if desk.pending:
-            return  # The desk is about to ask for the questions.
+        if controller.pending:
+            return  # The controller is about to ask for the questions.
         if self._is_resting or is_another_fight or self.showing == "questions":
             self.rest()
         else:

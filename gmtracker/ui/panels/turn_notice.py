@@ -5,42 +5,42 @@ from itertools import islice
 
 from PySide6.QtWidgets import QFrame
 
-from gmtracker.rules import commands
-from gmtracker.rules.fight import Combatant
+from gmtracker.rules.engine import commands
+from gmtracker.rules.model.fight import Combatant
 from gmtracker.session.history import Entry
-from gmtracker.ui import moves
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.offers import Offer, Offers
-from gmtracker.ui.widgets import Label, OneLine, column, reveal, with_role
+from gmtracker.ui.control import combatant_actions
+from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.widgets.basic import Label, OneLine, column, reveal, with_role
+from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable
 
 _MOST_LINES = 7
 _FARTHEST_BACK = 30
 
 
 class TurnNotice(QFrame):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self.heading, self.news, self.limits = OneLine("", "heading"), Label(), Label("", "error")
-        self.offers = Offers()
+        self.offers = ButtonRow()
         column(self.heading, self.offers, self.news, self.limits, gap=5, margin=10, on=self)
         with_role(self, "turn")
 
     def refresh(self) -> None:
-        desk, head = self._desk, self._desk.session.head
-        current = desk.fight.current
+        controller, head = self._controller, self._controller.session.head
+        current = controller.fight.current
         offers = []
         if head.offer is not None:
             text = f"Free {head.offer.title}"
-            offers.append(Offer(text, partial(desk.issue, head.offer, preview=True)))
+            offers.append(Clickable(text, partial(controller.issue, head.offer, preview=True)))
         reveal(self, bool(current or offers))
         self.heading.setText(f"{current.name}'s turn" if current else "Caught open")
-        self.news.say(_news(head) if current and not desk.selection else "")
+        self.news.say(_news(head) if current and not controller.selection else "")
         self.limits.say(self._limits(current) if current else "")
         self.offers.offer((self._turn_offers(current) if current else []) + offers)
 
     def _limits(self, current: Combatant) -> str:
-        stats = self._desk.stats(current)
+        stats = self._controller.stats(current)
         rules = [*(effect.rule for effect in stats.active), *stats.conditions.values()]
         if current.dead:
             return "Dead."
@@ -57,16 +57,20 @@ class TurnNotice(QFrame):
             )
         return "\n".join(dict.fromkeys(lines))
 
-    def _turn_offers(self, current: Combatant) -> list[Offer]:
-        desk = self._desk
+    def _turn_offers(self, current: Combatant) -> list[Clickable]:
+        controller = self._controller
         offers = []
-        if desk.stats(current).is_conscious:
-            offers.append(Offer("Delay", partial(desk.issue, commands.Delay(current.name))))
-            offers.append(Offer("Ready", partial(desk.issue, commands.Ready(current.name))))
-        offers += moves.recovery_offers(desk, current)
-        waiting = [each for each in desk.fight.order if each.waiting][:4]
+        if controller.stats(current).is_conscious:
+            offers.append(
+                Clickable("Delay", partial(controller.issue, commands.Delay(current.name)))
+            )
+            offers.append(
+                Clickable("Ready", partial(controller.issue, commands.Ready(current.name)))
+            )
+        offers += combatant_actions.recovery_offers(controller, current)
+        waiting = [each for each in controller.fight.order if each.waiting][:4]
         return offers + [
-            Offer(f"{each.name} acts now", partial(desk.issue, commands.Act(each.name)))
+            Clickable(f"{each.name} acts now", partial(controller.issue, commands.Act(each.name)))
             for each in waiting
         ]
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRect
 
-from gmtracker.session.readout import Chip
-from gmtracker.ui.canvas import CENTRE, Piece, words
-from gmtracker.ui.theme import look
+from gmtracker.ui.widgets.canvas import CENTRE, Piece, words
+from gmtracker.ui.widgets.theme import look
+from gmtracker.views.figures import Chip
 
 _COLOURS = {"wound": "gold", "harm": "harm", "good": "good", "plain": "text"}
 _ADD = Chip("+", "", "", "add")

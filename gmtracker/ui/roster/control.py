@@ -7,14 +7,15 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from gmtracker.rules import commands
-from gmtracker.rules.fight import Combatant
-from gmtracker.ui import canvas, moves
-from gmtracker.ui.canvas import Piece
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.offers import pop_up
+from gmtracker.rules.engine import commands
+from gmtracker.rules.model.fight import Combatant
+from gmtracker.ui.control import combatant_actions
+from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.roster.view import RosterView, effect_of
-from gmtracker.ui.widgets import Field, is_enter
+from gmtracker.ui.widgets import canvas
+from gmtracker.ui.widgets.basic import Field, is_enter
+from gmtracker.ui.widgets.button_rows import pop_up
+from gmtracker.ui.widgets.canvas import Piece
 
 _CLICKABLE = ("init", "hp", "damage", "heal", "add", "attack", "crit", "fumble", "act", "fold")
 _KEEP_THE_GROUP = ("hp", "damage", "heal", "add")
@@ -22,8 +23,8 @@ _EXTENDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModi
 
 
 class Roster(RosterView):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self.setMouseTracking(True)
         self.editor = InitiativeEditor(self)
         self._pressed: tuple[int, QPoint] | None = None
@@ -44,7 +45,7 @@ class Roster(RosterView):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         row, piece = self._under(event.position().toPoint())
         if (combatant := self.combatant_at(row)) and piece and piece.key in ("name", "ac", "speed"):
-            self.desk.open_page("sheet", combatant)
+            self.controller.open_page("sheet", combatant)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
@@ -88,7 +89,7 @@ class Roster(RosterView):
             if drop_row not in (row, row + 1):
                 after = drop_row > row
                 neighbour = self.shown[drop_row - after]
-                self.desk.issue(commands.Move(combatant.name, neighbour.name, after))
+                self.controller.issue(commands.Move(combatant.name, neighbour.name, after))
         elif combatant and event.modifiers() & _EXTENDING:
             self._extend(row, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         elif combatant:
@@ -96,65 +97,69 @@ class Roster(RosterView):
         elif row >= 0:
             self.toggle_fold()
         else:
-            self.desk.select([])
+            self.controller.select([])
 
     def toggle_fold(self) -> None:
         self.shows_folded = not self.shows_folded
         self.refresh()
 
     def _extend(self, row: int, as_range: bool) -> None:
-        selection, who = self.desk.selection, self.shown[row].id
+        selection, who = self.controller.selection, self.shown[row].id
         anchor = self.row_of(selection[0]) if selection else -1
         if as_range and anchor >= 0:
             step = 1 if row >= anchor else -1
-            self.desk.select([self.shown[n].id for n in range(anchor, row + step, step)])
+            self.controller.select([self.shown[n].id for n in range(anchor, row + step, step)])
         elif who in selection:
-            self.desk.select([other for other in selection if other != who])
+            self.controller.select([other for other in selection if other != who])
         else:
-            self.desk.select([*selection, who])
+            self.controller.select([*selection, who])
 
     def _click(self, combatant: Combatant, piece: Piece | None, origin: QPoint) -> None:
-        desk, key = self.desk, piece.key if piece else ""
+        controller, key = self.controller, piece.key if piece else ""
         if key in _CLICKABLE:  # It opens a page of its own, so the details need not be drawn.
-            if key not in _KEEP_THE_GROUP or combatant.id not in desk.selection:
-                desk.selection = [combatant.id]
+            if key not in _KEEP_THE_GROUP or combatant.id not in controller.selection:
+                controller.selection = [combatant.id]
             self.viewport().update()
         else:
-            desk.select([combatant.id])
+            controller.select([combatant.id])
         actions: dict[str, Callable[[], object]] = {
             "init": partial(self.editor.open_on, combatant),
-            "hp": partial(desk.open_page, "amount", "damage"),
-            "damage": partial(desk.open_page, "amount", "damage"),
-            "heal": partial(desk.open_page, "amount", "heal"),
-            "add": partial(desk.open_page, "effect"),
-            "attack": partial(moves.strike, desk, commands.Attack, combatant),
-            "crit": partial(moves.strike, desk, commands.Crit, combatant),
-            "fumble": partial(moves.fumble, desk, combatant),
-            "act": partial(desk.issue, commands.Act(combatant.name)),
+            "hp": partial(controller.open_page, "amount", "damage"),
+            "damage": partial(controller.open_page, "amount", "damage"),
+            "heal": partial(controller.open_page, "amount", "heal"),
+            "add": partial(controller.open_page, "effect"),
+            "attack": partial(combatant_actions.strike, controller, commands.Attack, combatant),
+            "crit": partial(combatant_actions.strike, controller, commands.Crit, combatant),
+            "fumble": partial(combatant_actions.fumble, controller, combatant),
+            "act": partial(controller.issue, commands.Act(combatant.name)),
         }
         effect = piece and effect_of(combatant, piece)
         if key in actions:
             actions[key]()
         elif effect and effect.parked:
-            moves.effect_offers(desk, combatant, effect)[0].run()
-        elif piece and key == "weapon" and (offers := moves.recovery_offers(desk, combatant)):
+            combatant_actions.effect_offers(controller, combatant, effect)[0].run()
+        elif (
+            piece
+            and key == "weapon"
+            and (offers := combatant_actions.recovery_offers(controller, combatant))
+        ):
             pop_up(self.viewport(), offers, piece.rect.translated(origin))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         is_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         combatant = self.combatant_at(self.rowAt(event.y())) if is_mouse else None
-        if combatant and combatant.id not in self.desk.selection:
-            self.desk.select([combatant.id])
-        if self.desk.targets:
+        if combatant and combatant.id not in self.controller.selection:
+            self.controller.select([combatant.id])
+        if self.controller.targets:
             self.open_menu(QRect(event.pos(), event.pos()) if is_mouse else None)
 
     def open_menu(self, at: QRect | None = None) -> None:
-        targets = self.desk.targets
+        targets = self.controller.targets
         at = self.row_rect(self.row_of(targets[0].id)) if at is None else at
-        pop_up(self.viewport(), moves.menu_offers(self.desk, targets), at)
+        pop_up(self.viewport(), combatant_actions.menu_offers(self.controller, targets), at)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, targets = Qt.Key(event.key()), self.desk.targets
+        key, targets = Qt.Key(event.key()), self.controller.targets
         page, everything = (
             self.viewport().height() // self.rowHeight(0) if self.shown else 0,
             len(self.shown),
@@ -171,14 +176,14 @@ class Roster(RosterView):
             start = self.row_of(targets[-1].id) if targets else -1
             row = max(0, min(everything - 1, start + steps[key]))
             if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-                self.desk.selection = [each.id for each in targets]
+                self.controller.selection = [each.id for each in targets]
                 self._extend(row, as_range=True)
             else:
-                self.desk.select([self.shown[row].id])
+                self.controller.select([self.shown[row].id])
             self.setCurrentIndex(self.rows.index(row))  # Screen readers follow this.
             self.reveal_row(row)
-        elif is_enter(event) and self.desk.pending:
-            self.desk.asking.emit()
+        elif is_enter(event) and self.controller.pending:
+            self.controller.asking.emit()
         else:
             event.ignore()
 
@@ -206,7 +211,7 @@ class InitiativeEditor(Field):
         if not self._queue:
             self._close()
             return
-        count = roster.desk.fight.combatants[self._queue[0]].init
+        count = roster.controller.fight.combatants[self._queue[0]].init
         roster.reveal_row(roster.row_of(self._queue[0]))
         self.setText("" if count is None else str(count))
         self.follow()
@@ -223,12 +228,12 @@ class InitiativeEditor(Field):
             )
 
     def _store(self) -> bool:
-        desk = self._roster.desk
-        combatant = desk.fight.combatants.get(self._queue[0]) if self._queue else None
+        controller = self._roster.controller
+        combatant = controller.fight.combatants.get(self._queue[0]) if self._queue else None
         if combatant is None or not self.isModified():
             return True
         self.setModified(False)
-        is_stored = desk.issue(commands.Edit((combatant.name,), {"init": self.text()}))
+        is_stored = controller.issue(commands.Edit((combatant.name,), {"init": self.text()}))
         self.setModified(not is_stored)
         return is_stored
 

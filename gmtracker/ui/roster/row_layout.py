@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect
 
-from gmtracker.rules.fight import Fight
-from gmtracker.rules.notation import shown, signed
-from gmtracker.rules.stats import Stats
-from gmtracker.session import readout
-from gmtracker.session.readout import Chip, Figure
-from gmtracker.ui.canvas import CENTRE, Piece, side_mark, words
+from gmtracker.rules.basics.notation import shown, signed
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.model.fight import Fight
 from gmtracker.ui.roster.chip_layout import lay_out_chips
-from gmtracker.ui.theme import look
+from gmtracker.ui.widgets.canvas import CENTRE, Piece, side_mark, words
+from gmtracker.ui.widgets.theme import look
+from gmtracker.views import figures
+from gmtracker.views.figures import Chip, Figure
 
 _BUTTONS = (("attack", "Attack", 54), ("crit", "Critical", 62), ("fumble", "Fumble", 60))
 _SHORT_BUTTONS = (("attack", "Atk", 30), ("crit", "Crit", 34), ("fumble", "Fum", 34))
@@ -35,8 +35,8 @@ class RowContent(NamedTuple):
 
 def content_of(stats: Stats, fight: Fight) -> RowContent:
     combatant, sheet = stats.combatant, stats.sheet
-    ac, missile = readout.figure(stats, "ac"), readout.figure(stats, "missile_ac")
-    notes = [f"T {readout.figure(stats, 'touch').now}", f"FF {readout.figure(stats, 'flat').now}"]
+    ac, missile = figures.figure(stats, "ac"), figures.figure(stats, "missile_ac")
+    notes = [f"T {figures.figure(stats, 'touch').now}", f"FF {figures.figure(stats, 'flat').now}"]
     if missile != ac:
         notes.append(f"msl {missile.now}")
     if to_be_hit := stats.total("to_be_hit"):
@@ -45,20 +45,20 @@ def content_of(stats: Stats, fight: Fight) -> RowContent:
     if stats.hp is not None:
         hp, hp_note = shown(stats.hp), f"/ {stats.max_hp.value}"
         fraction = max(0, stats.hp / stats.max_hp.value)
-    chips = readout.chips(stats, fight)
+    chips = figures.chips(stats, fight)
     if combatant.nonlethal and not combatant.dead:
         chips.append(Chip(f"Nonlethal {combatant.nonlethal}", "", "plain", "hp"))
     return RowContent(
         "–" if combatant.init is None else shown(combatant.init),
         sheet.side,
         sheet.name,
-        "hidden · " * sheet.hidden + readout.subtitle(sheet),
+        "hidden · " * sheet.hidden + figures.subtitle(sheet),
         hp,
         hp_note,
         fraction,
         ac,
         " · ".join(notes),
-        readout.figure(stats, "speed"),
+        figures.figure(stats, "speed"),
         tuple(chips),
         combatant.dead,
     )

@@ -4,18 +4,18 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from gmtracker.rules import describe
-from gmtracker.rules.effect import Effect
-from gmtracker.rules.fight import Combatant
-from gmtracker.rules.refusal import listing
-from gmtracker.session import readout
-from gmtracker.ui import canvas
-from gmtracker.ui.canvas import Piece
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.guard import Guarded
-from gmtracker.ui.painted_list import PaintedList
+from gmtracker.rules.basics.refusal import listing
+from gmtracker.rules.derived import wording
+from gmtracker.rules.model.effect import Effect
+from gmtracker.rules.model.fight import Combatant
+from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.roster import row_layout
-from gmtracker.ui.theme import look
+from gmtracker.ui.widgets import canvas
+from gmtracker.ui.widgets.canvas import Piece
+from gmtracker.ui.widgets.guard import Guarded
+from gmtracker.ui.widgets.painted_list import PaintedList
+from gmtracker.ui.widgets.theme import look
+from gmtracker.views import figures
 
 _TIPS = {
     "init": "Click to type the initiative. Drag the row to change the order.",
@@ -31,9 +31,9 @@ _TIPS = {
 
 
 class RosterView(PaintedList):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__("roster", "Initiative order")
-        self.desk = desk
+        self.controller = controller
         self.shown: list[Combatant] = []
         self.folded: list[Combatant] = []
         self.shows_folded = False
@@ -42,16 +42,18 @@ class RosterView(PaintedList):
         self._down: set[int] = set()
         self._turn: object = None
         self._contents: dict[int, tuple[Combatant, object, row_layout.RowContent]] = {}
-        desk.changed.connect(self.refresh)
-        desk.selection_changed.connect(self.viewport().update)
+        controller.changed.connect(self.refresh)
+        controller.selection_changed.connect(self.viewport().update)
 
     def refresh(self) -> None:
-        desk, fight = self.desk, self.desk.fight
-        turn = (desk.session.document, fight.turn, fight.now)
+        controller, fight = self.controller, self.controller.fight
+        turn = (controller.session.document, fight.turn, fight.now)
         is_new_turn, self._turn = turn != self._turn, turn
         # Rows fold only as the turn passes, so that none slips from under the mouse.
         candidates = fight.order if is_new_turn else (fight.combatants.get(w) for w in self._down)
-        self._down = {each.id for each in candidates if each and desk.stats(each).is_downed_enemy}
+        self._down = {
+            each.id for each in candidates if each and controller.stats(each).is_downed_enemy
+        }
         self._down.discard(fight.turn or 0)
         self.folded = [each for each in fight.order if each.id in self._down]
         self.shown = [
@@ -70,11 +72,11 @@ class RosterView(PaintedList):
         return self.shown[row] if 0 <= row < len(self.shown) else None
 
     def content(self, combatant: Combatant) -> row_layout.RowContent:
-        fight = self.desk.fight
+        fight = self.controller.fight
         moment = (fight.now, fight.phase) if combatant.effects else None
         known = self._contents.get(combatant.id)
         if known is None or known[0] is not combatant or known[1] != moment:
-            content = row_layout.content_of(self.desk.stats(combatant), fight)
+            content = row_layout.content_of(self.controller.stats(combatant), fight)
             known = self._contents[combatant.id] = combatant, moment, content
         return known[2]
 
@@ -88,8 +90,8 @@ class RosterView(PaintedList):
 
     def paint_row(self, painter: QPainter, row: int, box: QRect) -> None:
         combatant = self.combatant_at(row)
-        is_current = combatant is not None and combatant.id == self.desk.fight.turn
-        if combatant and combatant.id in self.desk.selection:
+        is_current = combatant is not None and combatant.id == self.controller.fight.turn
+        if combatant and combatant.id in self.controller.selection:
             painter.fillRect(box, look.colour("selected"))
             painter.fillRect(box.right() - 2, 0, 3, box.height(), look.colour("party"))
         elif is_current:
@@ -117,26 +119,26 @@ class RosterView(PaintedList):
         combatant, piece = self.combatant_at(row), canvas.piece_at(self.pieces(row), point)
         if combatant is None or piece is None:
             return ""
-        stats, fight = self.desk.stats(combatant), self.desk.fight
+        stats, fight = self.controller.stats(combatant), self.controller.fight
         kind, _, which = piece.key.partition(":")
         if effect := effect_of(combatant, piece):
-            return readout.effect_in_full(effect, fight)
+            return figures.effect_in_full(effect, fight)
         match kind:
             case "name":
                 return (
-                    f"{combatant.name} ({stats.sheet.side})\n{readout.defences(stats.sheet)}"
+                    f"{combatant.name} ({stats.sheet.side})\n{figures.defences(stats.sheet)}"
                 ).strip()
             case "hp":
-                return readout.hp_explanation(stats)
+                return figures.hp_explanation(stats)
             case "ac" | "speed":
-                return readout.explanation(stats, kind)
+                return figures.explanation(stats, kind)
             case "other_ac":
                 return "\n\n".join(
-                    readout.explanation(stats, k) for k in ("touch", "flat", "missile_ac")
+                    figures.explanation(stats, k) for k in ("touch", "flat", "missile_ac")
                 )
             case "condition":
                 rule = stats.conditions[which]
-                return "\n".join([rule.name, *describe.what_it_does(Effect(0, rule))])
+                return "\n".join([rule.name, *wording.what_it_does(Effect(0, rule))])
             case "more":
                 return "\n".join(f"{c.title}  {c.detail}" for c in self.content(combatant).chips)
         return _TIPS.get(kind, "")
@@ -151,12 +153,12 @@ class ColumnTitles(Guarded, QWidget):
     def __init__(self, view: RosterView) -> None:
         super().__init__()
         self._view = view
-        view.desk.changed.connect(self._refresh)
+        view.controller.changed.connect(self._refresh)
         view.verticalScrollBar().rangeChanged.connect(self._refresh)
         self._painted: object = None
 
     def _state(self) -> object:
-        return self._view.desk.fight.counts_seconds, self._view.viewport().width(), look.zoom
+        return self._view.controller.fight.counts_seconds, self._view.viewport().width(), look.zoom
 
     def _refresh(self) -> None:
         self.setFixedHeight(look.px(26))
@@ -167,7 +169,7 @@ class ColumnTitles(Guarded, QWidget):
         self._painted = self._state()
         at = row_layout.columns(self._view.viewport().width())
         titles = {
-            look.px(14): "SEC" if self._view.desk.fight.counts_seconds else "INIT",
+            look.px(14): "SEC" if self._view.controller.fight.counts_seconds else "INIT",
             at.name: "NAME",
             at.hp: "HP",
             at.ac: "AC",

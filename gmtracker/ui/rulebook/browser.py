@@ -8,27 +8,28 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QTextBrowser, QTreeWidget, QTreeWidgetItem, QWidget
 
-from gmtracker.rules import commands, describe_pack
-from gmtracker.rules.pack import Pack
-from gmtracker.ui import moves
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.offers import Offer, Offers
+from gmtracker.rules.content.pack import Pack
+from gmtracker.rules.engine import commands
+from gmtracker.ui.control import combatant_actions
+from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.rulebook.odds_view import OddsView
 from gmtracker.ui.rulebook.row_editor import RowEditor
 from gmtracker.ui.rulebook.table_editor import TableEditor
-from gmtracker.ui.theme import look
-from gmtracker.ui.widgets import Button, Label, OneLine, column, reveal, row
+from gmtracker.ui.widgets.basic import Button, Label, OneLine, column, reveal, row
+from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable
+from gmtracker.ui.widgets.theme import look
+from gmtracker.views import pack_text
 
 _WHERE = Qt.ItemDataRole.UserRole
 
 
 class RulesBrowser(QDialog):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Rules and odds")
         self.resize(min(look.px(1120), parent.width()), min(look.px(660), parent.height()))
-        self._desk = desk
-        self._where = (desk.fight.options.crits, "")
+        self._controller = controller
+        self._where = (controller.fight.options.crits, "")
         self.tree = QTreeWidget()
         self.tree.ensurePolished()
         self.tree.setHeaderHidden(True)
@@ -36,12 +37,16 @@ class RulesBrowser(QDialog):
         self.tree.setItemsExpandable(False)
         self.tree.setAccessibleName("Rule systems and tables")
         self.tree.setFixedWidth(look.px(210))
-        self.title, self.offers, self.message = OneLine("", "title"), Offers(), Label("", "error")
+        self.title, self.offers, self.message = (
+            OneLine("", "title"),
+            ButtonRow(),
+            Label("", "error"),
+        )
         self.text = QTextBrowser()
         self.text.setAccessibleName("The table")
         self.text.setOpenLinks(False)
-        self.row_editor, self.table_editor = RowEditor(desk), TableEditor(desk)
-        self.odds = OddsView(desk)
+        self.row_editor, self.table_editor = RowEditor(controller), TableEditor(controller)
+        self.odds = OddsView(controller)
         self.reading = QWidget()
         column(
             self.title, self.offers, row(self.text, self.row_editor, gap=12), on=self.reading
@@ -59,18 +64,18 @@ class RulesBrowser(QDialog):
         self.text.anchorClicked.connect(lambda url: self.edit_row(int(url.fragment())))
         self.row_editor.finished.connect(self.present)
         self.table_editor.finished.connect(self.browse)
-        desk.changed.connect(self._fight_changed)
+        controller.changed.connect(self._fight_changed)
 
     def _show(self, page: QWidget) -> None:
         for each in (self.reading, self.table_editor, self.odds):
             reveal(each, each is page)
-        self.message.say("\n".join(self._desk.session.shelf.broken))
+        self.message.say("\n".join(self._controller.session.own_rules.broken))
         self.show()
         self.raise_()
         self.activateWindow()
 
     def _list(self) -> None:
-        packs = self._desk.session.book.packs
+        packs = self._controller.session.book.packs
         if self._where[0] not in packs:
             self._where = ("critical-blows", "")
         self.tree.blockSignals(True)
@@ -109,12 +114,12 @@ class RulesBrowser(QDialog):
             self.present()
 
     def _fight_changed(self) -> None:
-        if self.reading.isVisible() and self._where[0] in self._desk.session.book.packs:
+        if self.reading.isVisible() and self._where[0] in self._controller.session.book.packs:
             self.offers.offer(self._offers())
 
     @property
     def _pack(self) -> Pack:
-        packs = self._desk.session.book.packs
+        packs = self._controller.session.book.packs
         return packs.get(self._where[0], packs["core"])
 
     @property
@@ -124,7 +129,7 @@ class RulesBrowser(QDialog):
 
     @property
     def _is_own(self) -> bool:
-        return self._desk.session.shelf.book.own.get(self._pack.id) is self._pack
+        return self._controller.session.own_rules.book.own.get(self._pack.id) is self._pack
 
     def present(self) -> None:
         self.title.setText(self._pack.name)
@@ -133,10 +138,10 @@ class RulesBrowser(QDialog):
         self.row_editor.hide()
         self._show(self.reading)
 
-    def _offers(self) -> list[Offer]:
-        desk, pack, options = self._desk, self._pack, self._desk.fight.options
+    def _offers(self) -> list[Clickable]:
+        controller, pack, options = self._controller, self._pack, self._controller.fight.options
         offers = [
-            Offer(text, partial(desk.issue, command), is_used)
+            Clickable(text, partial(controller.issue, command), is_used)
             for text, command, is_used, is_possible in (
                 (
                     "Use for criticals",
@@ -153,20 +158,20 @@ class RulesBrowser(QDialog):
             )
             if is_possible
         ]
-        if desk.targets and self._table_key:
-            offers.append(Offer(f"Roll on {desk.targets[0].name}", self._roll))
-        offers.append(Offer("Copy and edit", self._copy))
+        if controller.targets and self._table_key:
+            offers.append(Clickable(f"Roll on {controller.targets[0].name}", self._roll))
+        offers.append(Clickable("Copy and edit", self._copy))
         if self._is_own and self._table_key:
-            offers.append(Offer("Edit the rolls", self._edit_rolls))
-        return offers + [Offer("Remove this pack", self._remove)] * self._is_own
+            offers.append(Clickable("Edit the rolls", self._edit_rolls))
+        return offers + [Clickable("Remove this pack", self._remove)] * self._is_own
 
     def _html(self) -> str:
-        book, pack, key = self._desk.session.book, self._pack, self._table_key
+        book, pack, key = self._controller.session.book, self._pack, self._table_key
         muted, gold = look.hex("muted"), look.hex("gold")
         starts = (("A critical", pack.crit), ("A fumble", pack.fumble))
         about = [
             pack.about,
-            *(f"{n}: {describe_pack.result_text(book, pack, s)}" for n, s in starts if s),
+            *(f"{n}: {pack_text.result_text(book, pack, s)}" for n, s in starts if s),
         ]
         html = [f"<p style='color:{muted}'>{'<br>'.join(map(escape, filter(None, about)))}</p>"]
         if not key:
@@ -184,7 +189,7 @@ class RulesBrowser(QDialog):
             cells = [f"<nobr>{escape(roll).replace('-', '–')}</nobr>" for roll in rolls]
             cells += [
                 f"<b>{escape(each.name)}</b>",
-                escape(describe_pack.result_text(book, pack, each)),
+                escape(pack_text.result_text(book, pack, each)),
             ]
             cells += [f"<a href='#{index}' style='color:{gold}'>Edit</a>"] * self._is_own
             shade = look.hex("field" if index % 2 else "panel")
@@ -192,16 +197,18 @@ class RulesBrowser(QDialog):
                 f"</tr><tr bgcolor='{shade}'>" + "".join(f"<td>{cell}</td>" for cell in cells)
             )
         html.append("</tr></table>")
-        if rulings := describe_pack.rulings(pack, key):
+        if rulings := pack_text.rulings(pack, key):
             html.append(
                 "<h4>Rulings</h4><ul>" + "".join(f"<li>{escape(r)}</li>" for r in rulings) + "</ul>"
             )
         return "".join(html)
 
     def _roll(self) -> None:
-        if targets := self._desk.targets:
+        if targets := self._controller.targets:
             self.hide()
-            moves.roll_table(self._desk, f"{self._pack.id}/{self._table_key}", targets[0])
+            combatant_actions.roll_table(
+                self._controller, f"{self._pack.id}/{self._table_key}", targets[0]
+            )
 
     def edit_row(self, index: int) -> None:
         self.row_editor.open_row(self._pack, self._table_key, index)
@@ -211,34 +218,34 @@ class RulesBrowser(QDialog):
         self.table_editor.open_existing(self._pack, self._table_key)
 
     def _copy(self) -> None:
-        shelf, pack = self._desk.session.shelf, self._pack
+        own_rules, pack = self._controller.session.own_rules, self._pack
         name = f"My {pack.name}"
         # The core pack's conditions are in every fight already.
         effects = () if pack.id == "core" else pack.effects
-        copy = replace(pack, id=shelf.free_id(name), name=name, effects=effects)
-        with self._desk.refusals_shown():
-            shelf.keep_pack(copy)
+        copy = replace(pack, id=own_rules.free_id(name), name=name, effects=effects)
+        with self._controller.refusals_shown():
+            own_rules.keep_pack(copy)
             self.browse(copy.id, self._where[1])
         self._report()
 
     def _remove(self) -> None:
-        with self._desk.refusals_shown():
-            aside = self._desk.session.shelf.retire_pack(self._pack.id)
-            self._desk.announce(
+        with self._controller.refusals_shown():
+            aside = self._controller.session.own_rules.retire_pack(self._pack.id)
+            self._controller.announce(
                 f"The pack is put aside as {aside}. Fights that use it keep a copy."
             )
             self.browse()
         self._report()
 
     def _report(self) -> None:
-        if self._desk.refusal:
-            self.message.say(str(self._desk.refusal))
+        if self._controller.refusal:
+            self.message.say(str(self._controller.refusal))
 
     def _reload(self) -> None:
-        self._desk.session.shelf.reload()
+        self._controller.session.own_rules.reload()
         self.browse()
 
     def _open_folder(self) -> None:
-        folder = self._desk.session.shelf.pack_folder
+        folder = self._controller.session.own_rules.pack_folder
         folder.mkdir(parents=True, exist_ok=True)
         QDesktopServices.openUrl(QUrl.fromLocalFile(folder))

@@ -7,17 +7,17 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
 
-from gmtracker.rules import odds
-from gmtracker.rules.commands import Crit
-from gmtracker.rules.refusal import Refusal
-from gmtracker.ui import canvas
-from gmtracker.ui.canvas import Piece
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.form import Choices
-from gmtracker.ui.guard import Guarded
-from gmtracker.ui.slices import Slices
-from gmtracker.ui.theme import look
-from gmtracker.ui.widgets import Label, column, row
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.engine import odds
+from gmtracker.rules.engine.commands import Crit
+from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.widgets import canvas
+from gmtracker.ui.widgets.background_work import BackgroundWork
+from gmtracker.ui.widgets.basic import Label, column, row
+from gmtracker.ui.widgets.canvas import Piece
+from gmtracker.ui.widgets.form import Choices
+from gmtracker.ui.widgets.guard import Guarded
+from gmtracker.ui.widgets.theme import look
 
 _SLICE = 0.01  # Seconds of work between frames.
 _NARROWEST_COLUMN = 210
@@ -78,9 +78,9 @@ class Chart(Guarded, QWidget):
 
 
 class OddsView(Guarded, QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._crit = Crit()
         self.attacker, self.target, self.weapon = (
             Choices("Attacker"),
@@ -89,7 +89,7 @@ class OddsView(Guarded, QWidget):
         )
         self.missile = QCheckBox("Missile")
         self.note, self.chart = Label("", "muted"), Chart()
-        self.timer = Slices(self, _SLICE, self.chart.present)
+        self.timer = BackgroundWork(self, _SLICE, self.chart.present)
         area = QScrollArea()
         area.setWidget(self.chart)
         area.setWidgetResizable(True)
@@ -117,9 +117,11 @@ class OddsView(Guarded, QWidget):
         self.missile.clicked.connect(self._begin)
 
     def open(self, crit: Crit | None) -> None:
-        fight = self._desk.fight
+        fight = self._controller.fight
         attacker = fight.current or next(iter(fight.order), None)
-        others = [each for each in (*self._desk.targets, *fight.order) if each is not attacker]
+        others = [
+            each for each in (*self._controller.targets, *fight.order) if each is not attacker
+        ]
         others.sort(
             key=lambda each: attacker is not None and each.sheet.side == attacker.sheet.side
         )
@@ -133,7 +135,7 @@ class OddsView(Guarded, QWidget):
         self._arm()
 
     def _arm(self) -> None:
-        fight = self._desk.fight
+        fight = self._controller.fight
         who = fight.names.get(self.attacker.currentText())
         self._weapons = fight.combatants[who].sheet.weapons if who is not None else ()
         self.weapon.offer([f"{weapon.title} {weapon.notation}" for weapon in self._weapons])
@@ -147,7 +149,7 @@ class OddsView(Guarded, QWidget):
     def _begin(self) -> None:
         self.chart.systems = {}
         work: Iterator[None] = iter(())
-        if not self._weapons or self.target.currentText() not in self._desk.fight.names:
+        if not self._weapons or self.target.currentText() not in self._controller.fight.names:
             self.note.setText(
                 "Add two combatants, or open the sample fight, to compare the systems."
             )
@@ -165,7 +167,7 @@ class OddsView(Guarded, QWidget):
         self.timer.work_through(work)
 
     def _all_systems(self, crit: Crit) -> Iterator[None]:
-        fight, book = self._desk.fight, self._desk.session.book
+        fight, book = self._controller.fight, self._controller.session.book
         packs = [pack for pack in book.packs.values() if pack.crit]
         packs.sort(key=lambda pack: (pack.id != fight.options.crits, pack.id == "core"))
         self.chart.systems = dict.fromkeys((pack.name for pack in packs), "Working it out…")

@@ -3,41 +3,41 @@
 from functools import partial
 
 from gmtracker.language import row_form
-from gmtracker.rules.pack import Pack
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.form import Entry, Form
-from gmtracker.ui.offers import Offer, Offers, pop_up
+from gmtracker.rules.content.pack import Pack
+from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.effects import COMMON_MODIFIERS
 from gmtracker.ui.panels.page import FormPage, scrolling
-from gmtracker.ui.theme import look
+from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable, pop_up
+from gmtracker.ui.widgets.form import Form, Input
+from gmtracker.ui.widgets.theme import look
 
 
 class RowEditor(FormPage):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
         self.form = Form(
-            Entry("name", "Name", 12, ""),
-            Entry("text", "Text", 12, ""),
-            Entry("damage", "Weapon damage", 6, kind="choice", choices=row_form.DAMAGE_CHOICES),
-            Entry("extra", "Further damage", 6, example="1d6 fire"),
-            Entry(
+            Input("name", "Name", 12, ""),
+            Input("text", "Text", 12, ""),
+            Input("damage", "Weapon damage", 6, kind="choice", choices=row_form.DAMAGE_CHOICES),
+            Input("extra", "Further damage", 6, example="1d6 fire"),
+            Input(
                 "save", "Save to avoid the wound", 7, kind="choice", choices=row_form.SAVE_CHOICES
             ),
-            Entry("dc", "DC", 5, example="15, or 10+damage"),
+            Input("dc", "DC", 5, example="15, or 10+damage"),
             "The wound",
-            Entry("conditions", "Conditions", 12, example="dazzled, prone"),
-            Entry("mods", "Modifiers", 12, example="attack -2, ac -1"),
-            Entry("speed", "Speed", 6, kind="choice", choices=row_form.SPEED_CHOICES),
-            Entry("each", "Damage each round", 6, example="1"),
-            Entry("lasts", "Lasts (rounds)", 4, example="1d4"),
-            Entry("healing", "Cured by healing", 4, example="8"),
-            Entry("heal_dc", "Heal check DC", 4, example="20"),
+            Input("conditions", "Conditions", 12, example="dazzled, prone"),
+            Input("mods", "Modifiers", 12, example="attack -2, ac -1"),
+            Input("speed", "Speed", 6, kind="choice", choices=row_form.SPEED_CHOICES),
+            Input("each", "Damage each round", 6, example="1"),
+            Input("lasts", "Lasts (rounds)", 4, example="1d4"),
+            Input("healing", "Cured by healing", 4, example="8"),
+            Input("heal_dc", "Heal check DC", 4, example="20"),
         )
-        self.adders = Offers()
+        self.adders = ButtonRow()
         self.adders.offer(
             [
-                Offer("Add a condition ▾", self._conditions),
-                Offer("Add a modifier ▾", self._modifiers),
+                Clickable("Add a condition ▾", self._conditions),
+                Clickable("Add a modifier ▾", self._modifiers),
             ]
         )
         self.primary.caption("Save the row   Enter")
@@ -47,16 +47,23 @@ class RowEditor(FormPage):
 
     def _conditions(self) -> None:
         rules = (
-            rule for rule in self.desk.session.book.givable.values() if rule.kind == "condition"
+            rule
+            for rule in self.controller.session.book.givable.values()
+            if rule.kind == "condition"
         )
         add = partial(self.form.append, "conditions")
-        pop_up(self.adders, [Offer(r.name, partial(add, r.key)) for r in rules if r.again != "add"])
+        pop_up(
+            self.adders, [Clickable(r.name, partial(add, r.key)) for r in rules if r.again != "add"]
+        )
 
     def _modifiers(self) -> None:
         add = partial(self.form.append, "mods")
         pop_up(
             self.adders,
-            [Offer(text, partial(add, f"{stat} -2")) for stat, text in COMMON_MODIFIERS.items()],
+            [
+                Clickable(text, partial(add, f"{stat} -2"))
+                for stat, text in COMMON_MODIFIERS.items()
+            ],
         )
 
     def open_row(self, pack: Pack, table: str, index: int) -> None:
@@ -70,6 +77,6 @@ class RowEditor(FormPage):
 
     def command(self) -> None:
         """A pack is not part of the fight, so it is stored here and not by a command."""
-        session = self.desk.session
+        session = self.controller.session
         if self._subject and (changes := self.form.changes()):
-            session.shelf.keep_pack(row_form.edited_pack(session.book, *self._subject, changes))
+            session.own_rules.keep_pack(row_form.edited_pack(session.book, *self._subject, changes))

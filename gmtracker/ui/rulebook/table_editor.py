@@ -5,13 +5,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QTableWidget, QTableWidgetItem, QWidget
 
-from gmtracker.importers import table_draft, table_text
-from gmtracker.rules import commands
-from gmtracker.rules.pack import Pack, Row, Table
-from gmtracker.rules.refusal import Refusal
-from gmtracker.ui.desk import Desk
-from gmtracker.ui.form import Entry, Form
-from gmtracker.ui.widgets import Button, Field, Label, column, reveal, row, with_role
+from gmtracker.importers.tables import table_draft, table_text
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.content.pack import Pack, Row, Table
+from gmtracker.rules.engine import commands
+from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.widgets.basic import Button, Field, Label, column, reveal, row, with_role
+from gmtracker.ui.widgets.form import Form, Input
 
 _ROLL, _MISSILE, _TEXT = range(3)
 _INVITATION = (
@@ -22,14 +22,14 @@ _INVITATION = (
 class TableEditor(QWidget):
     finished = Signal(str, str)  # The pack and the table to show next.
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._existing: tuple[Pack, str] | None = None
         self._originals: list[Row | None] = []  # What each line of the grid was, with its steps.
         self.form = Form(
-            Entry("name", "Name", 8, example="Tavern brawl"),
-            Entry("dice", "Dice", 4, "the highest roll"),
+            Input("name", "Name", 8, example="Tavern brawl"),
+            Input("dice", "Dice", 4, "the highest roll"),
         )
         self.grid = QTableWidget(0, 3)
         self.grid.setAccessibleName("Rows")
@@ -43,7 +43,7 @@ class TableEditor(QWidget):
         )
         self.save = Button("Keep this table", self._save, "primary")
         self._paste = Button("Paste", lambda: self.open_new(QGuiApplication.clipboard().text()))
-        self._open = Button("Open a file…", lambda: desk.view_wanted.emit("table_file"))
+        self._open = Button("Open a file…", lambda: controller.view_wanted.emit("table_file"))
         tools = row(
             self._paste,
             self._open,
@@ -163,24 +163,24 @@ class TableEditor(QWidget):
 
     def _save(self) -> None:
         self.save.setFocus()  # Ends the edit of a cell.
-        shelf = self._desk.session.shelf
-        with self._desk.refusals_shown():
+        own_rules = self._controller.session.own_rules
+        with self._controller.refusals_shown():
             table = self._table()
             if self._existing:
                 pack, key = self._existing
                 pack = replace(pack, tables=pack.tables | {key: table})
             else:
-                pack = replace(table_draft.pack_of(table), id=shelf.free_id(table.name))
+                pack = replace(table_draft.pack_of(table), id=own_rules.free_id(table.name))
                 key = next(iter(pack.tables))
-            shelf.keep_pack(pack)
+            own_rules.keep_pack(pack)
             crits, fumbles = (
                 pack.id if box.isChecked() else None for box in (self.for_crits, self.for_fumbles)
             )
             if crits or fumbles:
-                self._desk.issue(commands.SetRules(crits, fumbles))
+                self._controller.issue(commands.SetRules(crits, fumbles))
             self.finished.emit(pack.id, key)
-        if self._desk.refusal:
-            self.status.setText(f"⚠ {self._desk.refusal}")
+        if self._controller.refusal:
+            self.status.setText(f"⚠ {self._controller.refusal}")
 
 
 def _keeping_steps(original: Row | None, typed: Row) -> Row:

@@ -1,0 +1,36 @@
+"""A sheet from separate values, of which any may be unreadable."""
+
+from collections.abc import Mapping
+
+from gmtracker.importers.findings import Found
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.fields import edit_sheet
+from gmtracker.rules.model.creature import Sheet
+
+TITLES = {
+    "max_hp": "HP",
+    "hd": "Hit Dice",
+    "init_mod": "initiative",
+    "speed": "speed",
+    "ac": "AC",
+    "touch": "touch AC",
+    "flat": "flat-footed AC",
+    "fort": "Fort",
+    "ref": "Ref",
+    "will": "Will",
+}
+
+
+def fill(sheet: Sheet, values: Mapping[str, str], expected: tuple[str, ...]) -> Found:
+    """`values` are as the creature form takes them; the `expected` ones are missed if blank."""
+    unread = []
+    for field in dict.fromkeys((*expected, *values)):
+        title, value = TITLES.get(field, field), values.get(field, "").strip()
+        if not value:
+            unread += [title] * (field in expected)
+            continue
+        try:
+            sheet = edit_sheet(sheet, {field: value}, ())
+        except Refusal:
+            unread.append(f"{title} “{value[:30]}”")
+    return Found(sheet, tuple(unread))

@@ -1,0 +1,1 @@
+"""Rules, as stat blocks word them."""

@@ -1,0 +1,1 @@
+"""Cells, and a party that is kept in them."""

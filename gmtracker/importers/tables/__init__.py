@@ -1,0 +1,1 @@
+"""Roll tables, as pages and spreadsheets give them."""

@@ -1,0 +1,1 @@
+"""Dice, numbers, words and errors, which every layer uses."""

@@ -1,0 +1,1 @@
+"""The language that packs are written in."""

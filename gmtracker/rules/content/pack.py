@@ -1,0 +1,105 @@
+"""A rule system as data: its tables, wounds and severities."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Literal
+
+from gmtracker.rules.basics.dice import MOST_SIDES, Dice, read_dice
+from gmtracker.rules.basics.notation import plain
+from gmtracker.rules.basics.record import Record
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.content.steps import Circumstance, Ending, Steps
+from gmtracker.rules.model.creature import Part
+from gmtracker.rules.model.effect import EffectRule
+
+Damage = Literal["none", "normal", "multiplied", "massive", "double", "triple"]
+
+
+@lru_cache(maxsize=1024)
+def read_range(text: str) -> range:
+    """`5`, `01-10`, `20-15` or `91-00`; `-` is no roll at all."""
+    if plain(text) == "-":
+        return range(0)
+    match = re.fullmatch(r"([0-9]{1,4})(?: *- *([0-9]{1,4}))?", plain(text))
+    if match is None:
+        raise Refusal(f"“{text}” is not a roll such as 5 or 11-20.")
+    ends = [100 if end == "00" else int(end) for end in match.groups(match[1])]
+    return range(min(ends), max(ends) + 1)
+
+
+class Result(Record, frozen=True, kw_only=True):
+    """What a row, or a system before its first table, adds to a blow."""
+
+    name: str = ""
+    text: str = ""
+    damage: Damage | None = None
+    death_save: int | None = None
+    severity: str = ""
+    table: str = ""
+    steps: Steps = ()
+    instead: "dict[Circumstance, Result]" = {}
+
+    def with_alternatives(self) -> "Iterator[Result]":
+        yield self
+        for alternative in self.instead.values():
+            yield from alternative.with_alternatives()
+
+
+class Row(Result, frozen=True, kw_only=True):
+    roll: str
+    missile: str | None = None  # The roll in the missile column, if it differs.
+    needs: Part | None = None
+    reach: int | None = None  # How many sizes larger a standing target can be, in melee.
+    reroll_if_immune: str = ""
+
+    def __post_init__(self) -> None:
+        self.faces(missile=True)
+        self.faces(missile=False)
+
+    def faces(self, missile: bool) -> range:
+        return read_range(self.missile if missile and self.missile is not None else self.roll)
+
+    @property
+    def is_only_text(self) -> bool:
+        return bool(self.text) and not (self.steps or self.table or self.damage or self.severity)
+
+
+class Table(Record, frozen=True):
+    name: str
+    die: str
+    rows: tuple[Row, ...]
+    key: str = "result"
+    ruling: str = ""
+
+    def __post_init__(self) -> None:
+        if len(self.dice.pools) != 1 or self.dice.lowest < 1 or self.dice.highest > MOST_SIDES:
+            raise Refusal(f"Table “{self.name}” needs dice such as d20 or 2d6, not {self.die}.")
+
+    @property
+    def has_missile_column(self) -> bool:
+        return any(row.missile is not None for row in self.rows)
+
+    @property
+    def dice(self) -> Dice:
+        return read_dice(self.die)
+
+
+class Severity(Record, frozen=True):
+    ends: Ending
+    nonlethal: str = ""  # The milder severity that a nonlethal blow gives.
+    ruling: str = ""
+
+
+class Pack(Record, frozen=True):
+    id: str
+    name: str
+    about: str = ""
+    crit: Result | None = None
+    fumble: Result | None = None
+    tables: dict[str, Table] = {}
+    severities: dict[str, Severity] = {}
+    effects: tuple[EffectRule, ...] = ()
+
+    def effect(self, key: str) -> EffectRule | None:
+        return next((rule for rule in self.effects if rule.key == key), None)

@@ -1,0 +1,1 @@
+"""What follows from the state: effective numbers, defences and their wording."""

@@ -1,0 +1,1 @@
+"""How a command is played: its scene, its questions and its rule."""

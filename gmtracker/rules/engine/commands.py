@@ -1,0 +1,324 @@
+"""Everything that changes a fight, as data. Creatures are given by their exact names."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from gmtracker.rules.content.pack import Pack
+from gmtracker.rules.content.steps import SaveKind
+from gmtracker.rules.model.creature import Score, Sheet
+from gmtracker.rules.model.effect import EffectRule
+from gmtracker.rules.model.fight import Fight, Party
+
+
+class Command(Struct, frozen=True):
+    @property
+    def title(self) -> str:
+        """Its name in the Undo menu."""
+        return type(self).__name__.lower()
+
+
+def _few(names: tuple[str, ...]) -> str:
+    return names[0] if len(names) == 1 else f"{len(names)} combatants"
+
+
+class OnOne(Command, frozen=True):
+    target: str
+
+    @property
+    def title(self) -> str:
+        return f"{type(self).__name__.lower()} {self.target}"
+
+
+class OnMany(Command, frozen=True):
+    targets: tuple[str, ...]
+
+    @property
+    def title(self) -> str:
+        return f"{type(self).__name__.lower()} {_few(self.targets)}"
+
+
+class SetRules(Command, frozen=True):
+    crits: str | None = None
+    fumbles: str | None = None
+    any_body: bool | None = None
+    clock: str | None = None
+
+    @property
+    def title(self) -> str:
+        return "change of rules"
+
+
+class AddTable(Command, frozen=True):
+    pack: Pack
+
+    @property
+    def title(self) -> str:
+        return f"table {self.pack.name}"
+
+
+class Add(Command, frozen=True):
+    name: str
+    count: int | None = None
+    fields: dict[str, str] = {}
+    model: Sheet | None = None  # From the library; `fields` change it.
+    is_new: bool = False  # Not the library's creature, even if it has that name.
+
+    @property
+    def title(self) -> str:
+        return f"add {self.name}"
+
+
+class Import(Command, frozen=True):
+    sheets: tuple[Sheet, ...]
+    remarks: tuple[str, ...] = ()  # What could not be read.
+    rolls_hp: bool = False
+    damage: dict[int, int] = {}  # Already taken, by the sheet's position.
+
+    @property
+    def title(self) -> str:
+        return f"import {_few(tuple(sheet.name for sheet in self.sheets))}"
+
+
+class Edit(OnMany, frozen=True):
+    fields: dict[str, str] = {}
+
+
+class Arm(OnOne, frozen=True):
+    """Adds or edits a named attack; without fields, removes it."""
+
+    weapon: str = ""
+    fields: dict[str, str] | None = None
+
+
+class Duplicate(OnOne, frozen=True):
+    pass
+
+
+class Remove(OnMany, frozen=True):
+    pass
+
+
+class Start(Command, frozen=True):
+    aware: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return "start of fight"
+
+
+class Next(Command, frozen=True):
+    count: int = 1
+    past_downed: bool = False
+
+    @property
+    def title(self) -> str:
+        return "next turn"
+
+
+class Delay(OnOne, frozen=True):
+    pass
+
+
+class Ready(OnOne, frozen=True):
+    pass
+
+
+class Act(OnOne, frozen=True):
+    pass
+
+
+class Move(OnOne, frozen=True):
+    neighbour: str = ""
+    after: bool = False
+
+
+class RollInitiative(OnMany, frozen=True):
+    """One roll for all of them."""
+
+    @property
+    def title(self) -> str:
+        return f"initiative of {_few(self.targets)}"
+
+
+class Swing(Command, frozen=True):
+    """An attacker and its weapon. What is None follows from the weapon or the encounter."""
+
+    target: str | None = None
+    by: str | None = None
+    weapon: str | None = None
+    missile: bool | None = None
+    nonlethal: bool = False
+    types: tuple[str, ...] = ()
+    multiplier: int | None = None
+    system: str | None = None
+
+
+class Crit(Swing, frozen=True):
+    @property
+    def title(self) -> str:
+        return f"critical on {self.target}" if self.target else f"critical by {self.by}"
+
+
+class Fumble(Swing, frozen=True):
+    @property
+    def title(self) -> str:
+        return f"fumble by {self.by}"
+
+
+class Attack(Swing, frozen=True):
+    full: bool = False
+    flanking: bool = False
+    charge: bool = False
+    cover: bool = False
+    touch: bool = False
+    modifier: int = 0
+    concealment: int = 0
+
+    @property
+    def title(self) -> str:
+        return f"attack on {self.target}" if self.target else f"attack by {self.by}"
+
+
+class RollTable(Swing, frozen=True):
+    table: str = ""
+
+    @property
+    def title(self) -> str:
+        return f"{self.table} roll on {self.target}"
+
+
+class SavingThrow(Struct, frozen=True):
+    save: SaveKind
+    dc: int
+    halves: bool = True  # Otherwise it negates.
+
+
+class Damage(OnMany, frozen=True):
+    amount: str = "0"
+    by: str | None = None
+    nonlethal: bool = False
+    types: tuple[str, ...] = ()
+    bypass: bool | None = None  # Remembered for the attacker.
+    save: SavingThrow | None = None
+
+
+class Drain(OnMany, frozen=True):
+    """Ability damage, ability drain or negative levels; `restores` gives them back."""
+
+    amount: str = "0"
+    what: Score | Literal["levels"] = "levels"
+    lasting: bool = False
+    restores: bool = False
+    save: SavingThrow | None = None
+
+    @property
+    def title(self) -> str:
+        return f"{'restore' if self.restores else 'drain'} {_few(self.targets)}"
+
+
+class Heal(OnMany, frozen=True):
+    amount: str = "0"
+
+
+class Temp(OnMany, frozen=True):
+    amount: str = "0"
+    source: str = ""
+    seconds: int | None = None
+
+    @property
+    def title(self) -> str:
+        return f"temporary HP for {_few(self.targets)}"
+
+
+class GiveEffect(OnMany, frozen=True, kw_only=True):
+    rule: EffectRule
+    pack: str = "core"
+    seconds: int | None = None
+    x: int | None = None
+    part: str = ""
+    severity: str = ""
+    save: SavingThrow | None = None
+    keep: bool = False
+
+    @property
+    def title(self) -> str:
+        return f"{self.rule.name} on {_few(self.targets)}"
+
+
+class Clear(OnMany, frozen=True):
+    effect: str = ""
+
+    @property
+    def title(self) -> str:
+        return f"clear {self.effect} from {_few(self.targets)}"
+
+
+class Treat(OnOne, frozen=True):
+    effect: str = ""
+
+
+class Resolve(OnOne, frozen=True):
+    """Asks a parked check."""
+
+    effect: str = "parked"
+
+
+class Amend(OnOne, frozen=True):
+    effect: str = ""
+    fields: dict[str, str] = {}
+
+
+class End(Command, frozen=True):
+    discard: bool = False
+
+    @property
+    def title(self) -> str:
+        return "end of fight"
+
+
+class Wait(Command, frozen=True):
+    seconds: int
+    anyway: bool = False
+
+
+class Rest(Command, frozen=True):
+    days: int
+    bed: bool = False
+    care: bool = False
+    anyway: bool = False
+
+
+class UseParty(Command, frozen=True):
+    file: str
+    party: Party
+
+    @property
+    def title(self) -> str:
+        return "choice of party"
+
+
+class SaveParty(Command, frozen=True):
+    @property
+    def title(self) -> str:
+        return "save of the party"
+
+
+class BringParty(Command, frozen=True):
+    @property
+    def title(self) -> str:
+        return "bringing in the party"
+
+
+class DiscardRun(Command, frozen=True):
+    @property
+    def title(self) -> str:
+        return "discarding the run"
+
+
+class Reinforce(Command, frozen=True):
+    encounter: Fight
+
+    @property
+    def title(self) -> str:
+        return "reinforcements"

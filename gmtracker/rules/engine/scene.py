@@ -1,0 +1,101 @@
+"""The working copy that one command changes, with the log it writes."""
+
+from collections.abc import Callable, Generator
+from typing import Any, Literal, TypeVar
+
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.record import Record
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.content.steps import Cause, Check, Steps
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.engine.commands import Command
+from gmtracker.rules.engine.questions import Answer, Question
+from gmtracker.rules.engine.rulebook import Rulebook
+from gmtracker.rules.model.fight import Combatant, Fight, World
+
+_Outcome = TypeVar("_Outcome")
+Rule = Generator[Question, Answer, _Outcome]
+Tone = Literal["plain", "roll", "turn", "harm", "good", "struck"]
+
+_LONGEST_LINE_OF_ROLLS = 110
+# A wound that hits its bearer whenever it is hit passes every check of a pack on paper.
+_DEEPEST_STEPS = 25
+_MOST_NESTED_STEPS = 1000
+
+
+class Line(Record, frozen=True, array_like=True):
+    text: str
+    tone: Tone = "plain"
+    round: int | None = None
+
+
+class Scene:
+    def __init__(
+        self, world: World, book: Rulebook, perform: "Callable[[Scene, Steps, Cause], Rule[None]]"
+    ) -> None:
+        self.world = self.at_first = world
+        self.book = book.for_fight(world.fight)
+        self.offer: Command | None = None  # What the window offers next, in one click.
+        self.crit_on: int | None = None
+        self.lines: list[Line] = []
+        self.checked: set[tuple[int, Check]] = set()  # A blow asks the same check only once.
+        self._perform = perform
+        self._depth = self._nested = 0
+
+    @property
+    def fight(self) -> Fight:
+        return self.world.fight
+
+    def __getitem__(self, who: int) -> Combatant:
+        return self.fight.combatants[who]
+
+    def id_of(self, name: str) -> int:
+        return self.ids_of((name,))[0]
+
+    def ids_of(self, names: tuple[str, ...]) -> list[int]:
+        known = self.fight.names
+        for name in names:
+            if name not in known:
+                raise Refusal(f"{name} is not in the fight.")
+        return [known[name] for name in dict.fromkeys(names)]
+
+    def stats(self, who: int) -> Stats:
+        return self.book.stats(self[who])
+
+    def is_player(self, who: int | None) -> bool:
+        return who is not None and self[who].sheet.side == "party"
+
+    def put(self, *combatants: Combatant) -> None:
+        changed = {combatant.id: combatant for combatant in combatants}
+        self.update(combatants=self.fight.combatants | changed)
+
+    def change(self, who: int, **fields: Any) -> None:
+        self.put(replace(self[who], **fields))
+
+    def update(self, **fields: Any) -> None:
+        self.world = replace(self.world, fight=replace(self.world.fight, **fields))
+
+    def say(self, text: str, tone: Tone = "plain") -> None:
+        self.lines.append(Line(text, tone, self.fight.round))
+
+    def ask(self, question: Question) -> Rule[Answer]:
+        answer = yield question
+        if report := question.report(answer):
+            last = self.lines[-1] if self.lines else None
+            if last and last.tone == "roll" and len(last.text + report) < _LONGEST_LINE_OF_ROLLS:
+                report = f"{self.lines.pop().text} · {report}"
+            self.say(report, "roll")
+        return answer
+
+    def ask_number(self, question: Question) -> Rule[int]:
+        return int((yield from self.ask(question)).value)
+
+    def perform(self, steps: Steps, cause: Cause) -> Rule[None]:
+        """Steps lead to damage and effects, which have steps of their own; this closes the loop."""
+        if self._depth >= _DEEPEST_STEPS or (self._depth and self._nested >= _MOST_NESTED_STEPS):
+            raise Refusal(f"The steps of the pack {cause.pack} set each other off without end.")
+        self._nested = self._nested + len(steps) if self._depth else 0
+        self._depth += 1
+        yield from self._perform(self, steps, cause)
+        self._depth -= 1

@@ -1,0 +1,115 @@
+"""What happens as time passes: timers, and the upkeep at the start of a turn."""
+
+import heapq
+
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.dice import D100
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.engine.questions import Die
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.effect import Effect
+from gmtracker.rules.model.fight import Combatant, Fight
+from gmtracker.rules.model.timeline import ROUND, Moment
+from gmtracker.rules.play import criticals, effects, health
+
+STABILISE_CHANCE = 10
+
+
+def _next_timer(combatant: Combatant, periodic: bool) -> tuple[Moment, Effect] | None:
+    earliest = None
+    for effect in combatant.effects:
+        for moment in (effect.ends_at, effect.next_at if periodic and not combatant.dead else None):
+            if moment is not None and (earliest is None or moment < earliest[0]):
+                earliest = moment, effect
+    return earliest
+
+
+def advance(scene: Scene, to: Moment, *, periodic: bool = True) -> Rule[None]:
+    """Fires, in order, every timer up to and including `to`."""
+    queue: list[tuple[Moment, int]] = []
+
+    def schedule(combatant: Combatant) -> None:
+        timer = _next_timer(combatant, periodic)
+        if timer and timer[0] <= to:
+            heapq.heappush(queue, (timer[0], combatant.id))
+
+    for combatant in scene.fight.combatants.values():
+        if combatant.effects:
+            schedule(combatant)
+    while queue:
+        _, who = heapq.heappop(queue)
+        timer = _next_timer(scene[who], periodic)
+        if timer and timer[0] <= to:
+            scene.update(now=max(timer[0], scene.fight.now))
+            yield from _fire(scene, who, *timer)
+            schedule(scene[who])
+    scene.update(now=to)
+
+
+def _fire(scene: Scene, who: int, moment: Moment, effect: Effect) -> Rule[None]:
+    if moment == effect.ends_at:
+        yield from effects.lose(scene, who, effect)
+        return
+    # Counted from now if it was left behind, as when the dead are revived.
+    again = effects.next_period(effect, Moment(scene.fight.now.second, moment.place))
+    scene.put(scene[who].with_effect(replace(effect, next_at=again)))
+    if effect.rule.every and effect.id in (active.id for active in scene.stats(who).active):
+        scene.say(f"{scene[who].name}: {effect.name} is due.")
+        yield from scene.perform(effect.rule.every.steps, effects.cause_of(effect, who))
+
+
+def next_tick(fight: Fight) -> int:
+    """On the seconds clock, what happens each round happens at every sixth second."""
+    return fight.now.second + ROUND - (fight.now.second - fight.began) % ROUND
+
+
+def needs_upkeep(stats: Stats) -> bool:
+    sheet = stats.sheet
+    return stats.state != "dead" and bool(
+        stats.state == "dying"
+        or (sheet.fast_healing and not stats.is_unhurt)
+        or ((sheet.fast_healing or sheet.regeneration) and stats.combatant.nonlethal)
+        or any(effect.rule.each_turn for effect in stats.active)
+    )
+
+
+def upkeep(scene: Scene, who: int) -> Rule[None]:
+    if not needs_upkeep(scene.stats(who)):
+        return
+    _regenerate(scene, who)
+    if scene.stats(who).state == "dying":
+        yield from _struggle_for_life(scene, who)
+    for effect in scene.stats(who).active:
+        if effect.rule.each_turn and scene[who].effect(effect.id):
+            yield from scene.perform(effect.rule.each_turn, effects.cause_of(effect, who))
+
+
+def _regenerate(scene: Scene, who: int) -> None:
+    sheet = scene[who].sheet
+    if sheet.regeneration and scene[who].nonlethal:
+        mended = health.mended(scene.stats(who), 0, nonlethal=sheet.regeneration)
+        health.revise(scene, mended, f"{sheet.name} regenerates", "good")
+    stats = scene.stats(who)
+    nonlethal = min(sheet.fast_healing, stats.combatant.nonlethal)
+    if nonlethal or (sheet.fast_healing and not stats.is_unhurt):
+        mended = health.mended(stats, sheet.fast_healing - nonlethal, nonlethal)
+        health.revise(scene, mended, f"{sheet.name} heals fast", "good")
+
+
+def _struggle_for_life(scene: Scene, who: int) -> Rule[None]:
+    name = scene[who].name
+    if scene.stats(who).can_stabilise:
+        question = Die(
+            key="stabilize",
+            title=f"{name}: dying",
+            prompt=f"{name} is dying: roll d100. {STABILISE_CHANCE} or less stabilises.",
+            about=name,
+            is_players=scene.is_player(who),
+            dice=D100,
+        )
+        outcomes = ("Stabilises", "Loses 1 HP")
+        if (yield from criticals.ask_percent(scene, question, STABILISE_CHANCE, *outcomes)):
+            health.revise(scene, replace(scene[who], stable=True))
+            return
+    health.revise(scene, health.wounded(scene[who], 1), f"{name} is dying and weakens")

@@ -1,0 +1,70 @@
+"""Asks for a number that was not entered, at the moment a rule depends on it."""
+
+from msgspec.structs import replace
+
+from gmtracker.rules.content.modifiers import STATS
+from gmtracker.rules.content.steps import Cause
+from gmtracker.rules.engine.decisions import UNKNOWN, UnknownNumber
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.fields import with_weapon
+from gmtracker.rules.model.creature import Score
+
+
+def ask_unknown(scene: Scene, question: UnknownNumber) -> Rule[int | None]:
+    value = (yield from scene.ask(question)).value
+    return value if isinstance(value, int) else None
+
+
+def learn_score(scene: Scene, who: int, ability: Score) -> Rule[None]:
+    sheet = scene[who].sheet
+    if ability in sheet.scores or ability in sheet.lacks:
+        return
+    name = STATS[ability]
+    question = UnknownNumber(
+        key=ability,
+        title=f"{name} score",
+        prompt=f"What is {sheet.name}'s normal {name} score?",
+        about=sheet.name,
+        assumed=10,
+        lowest=1,
+    )
+    if (score := (yield from ask_unknown(scene, question))) is not None:
+        scene.change(who, sheet=replace(sheet, scores=sheet.scores | {ability: score}))
+
+
+def learn_hit_dice(scene: Scene, who: int) -> Rule[None]:
+    sheet = scene[who].sheet
+    if sheet.hd is not None:
+        return
+    question = UnknownNumber(
+        key="hd",
+        title="Hit Dice",
+        prompt=f"What is {sheet.name}'s level, or number of Hit Dice?",
+        about=sheet.name,
+        assumed=1,
+        lowest=1,
+    )
+    if (hd := (yield from ask_unknown(scene, question))) is not None:
+        scene.change(who, sheet=replace(sheet, hd=hd))
+    else:
+        scene.say(
+            f"{sheet.name}'s Hit Dice are unknown, so HP follow as for 1 until you enter them."
+        )
+
+
+def attack_bonus(scene: Scene, who: int, cause: Cause) -> Rule[int]:
+    sheet = scene[who].sheet
+    weapon = sheet.weapons[cause.weapon]
+    if not weapon.bonuses:
+        question = UnknownNumber(
+            key="attack",
+            title="Attack bonus",
+            prompt=f"What is {sheet.name}'s normal attack bonus? If unknown, it counts as +0.",
+            about=sheet.name,
+            assumed=UNKNOWN,
+            lowest=-99,
+        )
+        if (bonus := (yield from ask_unknown(scene, question))) is not None:
+            weapon = replace(weapon, bonuses=(bonus,))
+            scene.change(who, sheet=with_weapon(sheet, cause.weapon, weapon))
+    return scene.stats(who).attack(weapon, cause.missile).value

@@ -1,0 +1,78 @@
+"""The GM's own packs and effects, kept in the data folder."""
+
+import re
+from pathlib import Path
+
+from gmtracker.rules.basics.notation import numbered, slug
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.content.pack import Pack
+from gmtracker.rules.content.validation import check_pack
+from gmtracker.rules.engine.rulebook import Rulebook
+from gmtracker.rules.model.effect import EffectRule
+from gmtracker.storage import files, packs
+
+
+class OwnRules:
+    def __init__(self, folder: Path) -> None:
+        self.book = Rulebook(packs.built_in)
+        self.pack_folder = folder / "packs"
+        self.broken: list[str] = []
+        self._effects_file = folder / "effects.yaml"
+        self._paths: dict[str, Path] = {}
+        self._stamps: dict[Path, str] = {}
+        self.reload()
+
+    def reload(self) -> None:
+        """A broken file is reported and left out."""
+        self.broken, self._paths, self.book.own = [], {}, {}
+        for path in sorted(self.pack_folder.glob("*.[yY]*[mM][lL]")):
+            try:
+                self._load_pack(path)
+            except Refusal as refusal:
+                self.broken.append(f"A pack was left out. {refusal}")
+        try:
+            self.book.kept = packs.read_kept_effects(self._effects_file)
+        except Refusal as refusal:
+            self.broken.append(f"Your own effects were left out. {refusal}")
+
+    def _load_pack(self, path: Path) -> None:
+        pack = packs.read(path, self.book)
+        if pack.id in self.book.built_in or pack.id in self.book.own:
+            raise Refusal(f"{path.name}: another pack has the id “{pack.id}”. Give it its own.")
+        self._register(pack, path)
+
+    def _register(self, pack: Pack, path: Path) -> None:
+        self.book.own[pack.id], self._paths[pack.id] = pack, path
+        self._stamps[path] = files.stamp(path)
+
+    def free_id(self, name: str) -> str:
+        stem = slug(name.replace("/", " ")).strip("-") or "pack"
+        return next(key for key in numbered(stem) if key not in self.book.built_in | self.book.own)
+
+    def keep_pack(self, pack: Pack) -> None:
+        check_pack(pack, self.book)
+        path = self._paths.get(pack.id) or self._free_path(pack.id)
+        if files.has_changed(path, self._stamps.get(path)):
+            raise Refusal(f"{path.name} has changed on disk. Press “Reload my packs” first.")
+        packs.write(path, pack)
+        self._register(pack, path)
+
+    def _free_path(self, key: str) -> Path:
+        # The prefix keeps clear of the names that Windows reserves, such as con.
+        stem = "pack-" + re.sub(r"[^\w-]", "", key)[:50]
+        paths = (self.pack_folder / f"{name}.yaml" for name in numbered(stem))
+        return next(path for path in paths if not path.exists())
+
+    def retire_pack(self, key: str) -> Path:
+        aside = files.move_aside(self._paths[key], "removed")
+        del self.book.own[key], self._paths[key]
+        return aside
+
+    def keep_effect(self, key: str, rule: EffectRule | None) -> None:
+        """None forgets it."""
+        kept = packs.read_kept_effects(self._effects_file)  # Another window may have added some.
+        kept = {name: old for name, old in kept.items() if name.casefold() != key.casefold()}
+        if rule is not None:
+            kept[key] = rule
+        packs.write_kept_effects(self._effects_file, kept)
+        self.book.kept = kept

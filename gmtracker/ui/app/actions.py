@@ -1,0 +1,312 @@
+"""Every action, declared once for the menus, the shortcuts, the tooltips and the shortcut sheet."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtGui import QGuiApplication
+
+from gmtracker.language import requests
+from gmtracker.rules.content.pack import Pack
+from gmtracker.rules.engine import commands
+from gmtracker.rules.model.fight import Combatant
+from gmtracker.ui.control import combatant_actions
+from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.widgets.button_rows import Clickable
+
+if TYPE_CHECKING:
+    from gmtracker.ui.app.window import Window
+
+
+class Action(NamedTuple):
+    key: str
+    text: str
+    run: Callable[[], object]
+    keys: tuple[str, ...] = ()
+    is_on: Callable[[], bool] | None = None
+
+
+class Submenu(NamedTuple):
+    text: str
+    offers: Callable[[], Sequence[Clickable]]  # Asked each time it opens.
+
+
+Menus = dict[str, list[Action | Submenu | None]]
+
+
+def declare(window: "Window") -> Menus:
+    controller, file_dialogs = window.controller, window.file_dialogs
+
+    def issuing(command: commands.Command) -> Callable[[], object]:
+        return partial(controller.issue, command)
+
+    def on_group(run: Callable[[list[Combatant]], object]) -> Callable[[], object]:
+        return lambda: (
+            run(controller.targets)
+            if controller.targets
+            else controller.said.emit("Select a combatant first.", True)
+        )
+
+    def on_one(run: Callable[[Combatant], object]) -> Callable[[], object]:
+        return on_group(lambda group: run(group[0]))
+
+    def page(name: str, subject: object = None) -> Callable[[], object]:
+        return on_group(lambda _: controller.open_page(name, subject))
+
+    def for_all(command: Callable[[tuple[str, ...]], commands.Command]) -> Callable[[], object]:
+        return on_group(lambda group: controller.issue(command(combatant_actions.names(group))))
+
+    def for_one(command: Callable[[str], commands.Command]) -> Callable[[], object]:
+        return on_one(lambda one: controller.issue(command(one.name)))
+
+    def go_on() -> None:
+        controller.issue(commands.Next() if controller.fight.is_running else commands.Start())
+
+    def surprise() -> None:
+        if controller.selection:
+            controller.issue(commands.Start(combatant_actions.names(controller.targets)))
+        else:
+            controller.said.emit("Select those who are aware first (Ctrl+click for several).", True)
+
+    def remove() -> None:
+        """Never the acting creature just because nothing is selected."""
+        if controller.selection:
+            controller.issue(commands.Remove(combatant_actions.names(controller.targets)))
+
+    def toggle_any_body() -> None:
+        controller.issue(commands.SetRules(any_body=not controller.fight.options.any_body))
+
+    def toggle_clock() -> None:
+        controller.issue(
+            commands.SetRules(clock="rounds" if controller.fight.counts_seconds else "seconds")
+        )
+
+    def keep(group: list[Combatant]) -> None:
+        controller.issue(requests.Keep(tuple(each.sheet for each in group)))
+
+    rolling = {
+        "enemies": "Enemies' dice and the tables",
+        "nothing": "Nothing: ask me for every die",
+        "everything": "Everything, the players' dice too",
+    }
+    themes = {"system": "As the system", "dark": "Dark", "light": "Light"}
+    return {
+        "&File": [
+            Action("new", "New encounter", issuing(requests.New(follows_on=True)), ("Ctrl+N",)),
+            Action("open", "Open…", file_dialogs.open, ("Ctrl+O",)),
+            Submenu("Recent files", file_dialogs.recent_files),
+            Submenu("Recent fights (autosaved)", file_dialogs.recent_fights),
+            Action("sample", "Open the sample fight", issuing(requests.Open(None))),
+            None,
+            Action("save", "Save", file_dialogs.save, ("Ctrl+S",)),
+            Action("save_as", "Save as…", file_dialogs.save_as, ("Ctrl+Shift+S",)),
+            Action("export", "Export the log as Markdown…", file_dialogs.export),
+            None,
+            Action("bring_party", "Bring in the party", issuing(commands.BringParty())),
+            Action("save_party", "Save these as the party", issuing(commands.SaveParty())),
+            Action("choose_party", "Use another party file…", file_dialogs.choose_party),
+            None,
+            Action("quit", "Quit", window.close, ("Ctrl+Q",)),
+        ],
+        "&Edit": [
+            Action("undo", "Undo", issuing(requests.Undo()), ("Ctrl+Z",)),
+            Action("redo", "Redo", issuing(requests.Redo()), ("Ctrl+Shift+Z", "Ctrl+Y")),
+            Action("log", "Strike or correct a log entry", window.go_to_log, ("Ctrl+L",)),
+            None,
+            Action("paste", "Paste a stat block or a table", window.paste, ("Ctrl+V",)),
+            Action(
+                "select_all",
+                "Select everyone",
+                lambda: controller.select([c.id for c in window.roster.shown]),
+                ("Shift+A",),
+            ),
+            Action("command", "Go to the command bar", window.footer.bar.setFocus, ("Ctrl+K", "/")),
+        ],
+        "F&ight": [
+            Action("next", "Start, or next turn", go_on, ("Space", "Ctrl+Space")),
+            Action("surprise", "Start with a surprise round for the selected", surprise),
+            Action("delay", "Delay", partial(controller.run_line, "delay"), ("L",)),
+            Action("ready", "Ready an action", partial(controller.run_line, "ready"), ("Y",)),
+            None,
+            Action(
+                "add",
+                "Add combatants…",
+                partial(controller.open_page, "add"),
+                ("N", "Ctrl+Shift+N"),
+            ),
+            Action("join", "Reinforcements from an encounter…", file_dialogs.join),
+            None,
+            Action(
+                "time",
+                "Wounds, time and rest…",
+                partial(controller.open_page, "downtime", True),
+                ("Ctrl+T",),
+            ),
+            Action("end", "End fight", issuing(commands.End()), ("Ctrl+E",)),
+            Action(
+                "end_discard", "End fight and discard the run", issuing(commands.End(discard=True))
+            ),
+        ],
+        "&Combatant": [
+            Action(
+                "crit",
+                "Critical",
+                on_one(partial(combatant_actions.strike, controller, commands.Crit)),
+                ("C",),
+            ),
+            Action(
+                "fumble", "Fumble", on_one(partial(combatant_actions.fumble, controller)), ("F",)
+            ),
+            Action(
+                "attack",
+                "Attack",
+                on_one(partial(combatant_actions.strike, controller, commands.Attack)),
+                ("A",),
+            ),
+            Action("damage", "Damage…", page("amount", "damage"), ("D",)),
+            Action("heal", "Heal…", page("amount", "heal"), ("H",)),
+            Action("temp", "Temporary HP…", page("amount", "temp"), ("T",)),
+            Action("effect", "Condition or buff…", page("effect"), ("E",)),
+            Action("wound", "Wound without damage…", page("wound"), ("W",)),
+            None,
+            Action("init", "Type the initiative", on_one(window.roster.editor.open_on), ("I",)),
+            Action(
+                "roll_init",
+                "Roll one initiative for the selected",
+                for_all(commands.RollInitiative),
+                ("Shift+I",),
+            ),
+            Action("act", "Act now", for_one(commands.Act), ("Shift+L",)),
+            Action(
+                "earlier",
+                "Move up",
+                on_one(lambda c: combatant_actions.shift(controller, c, -1)),
+                ("Ctrl+Up",),
+            ),
+            Action(
+                "later",
+                "Move down",
+                on_one(lambda c: combatant_actions.shift(controller, c, 1)),
+                ("Ctrl+Down",),
+            ),
+            None,
+            Action("menu", "Everything else…", on_one(lambda _: window.roster.open_menu()), ("M",)),
+            Action(
+                "hide",
+                "Hide from players, or reveal",
+                on_group(partial(combatant_actions.toggle_hidden, controller)),
+                ("V",),
+            ),
+            Action("edit", "Edit…", on_one(partial(controller.open_page, "sheet")), ("F2",)),
+            Action("duplicate", "Duplicate", for_one(commands.Duplicate), ("Ctrl+D",)),
+            Action("remove", "Remove the selected", remove, ("Del",)),
+        ],
+        "&Library": [
+            Action(
+                "search",
+                "Search the library…",
+                partial(controller.open_page, "add", "enemy"),
+                ("Ctrl+F",),
+            ),
+            Action(
+                "import",
+                "Import creatures from a file…",
+                file_dialogs.import_creatures,
+                ("Ctrl+I",),
+            ),
+            Action(
+                "import_folder", "Import a folder into the library…", file_dialogs.import_folder
+            ),
+            Action("keep", "Keep the selected in the library", on_group(keep)),
+        ],
+        "&Rules": [
+            Submenu("Criticals", partial(_systems, controller, "crits")),
+            Submenu("Fumbles", partial(_systems, controller, "fumbles")),
+            Action(
+                "any_body",
+                "Variant Criticals wound any body",
+                toggle_any_body,
+                (),
+                lambda: controller.fight.options.any_body,
+            ),
+            Action(
+                "clock",
+                "Initiative counts up in seconds",
+                toggle_clock,
+                (),
+                lambda: controller.fight.counts_seconds,
+            ),
+            Submenu("The app rolls", partial(_setting, window, "rolling", rolling)),
+            None,
+            Action("browse", "Browse the tables…", lambda: window.browser.browse(), ("Ctrl+R",)),
+            Action("odds", "Exact odds…", lambda: window.browser.show_odds()),
+            Action(
+                "table",
+                "Paste a table of your own…",
+                lambda: window.browser.paste(QGuiApplication.clipboard().text()),
+            ),
+            Action("table_file", "Open a table from a file…", file_dialogs.import_table),
+        ],
+        "&View": [
+            Action("players", "Player view", window.toggle_player_view, ("Ctrl+P",)),
+            Submenu("Player view, full screen on", partial(_screens, window)),
+            None,
+            Action(
+                "fold",
+                "Show downed enemies",
+                window.roster.toggle_fold,
+                ("Shift+D",),
+                lambda: window.roster.shows_folded,
+            ),
+            Action(
+                "compact",
+                "Compact rows",
+                lambda: window.prefer(compact=not controller.settings.compact),
+                (),
+                lambda: controller.settings.compact,
+            ),
+            Submenu("Theme", partial(_setting, window, "theme", themes)),
+            Action("zoom_in", "Larger text", partial(window.zoom_by, 10), ("Ctrl+=", "Ctrl++")),
+            Action("zoom_out", "Smaller text", partial(window.zoom_by, -10), ("Ctrl+-",)),
+            Action("zoom_reset", "Normal text", partial(window.prefer, zoom=100), ("Ctrl+0",)),
+        ],
+        "&Help": [Action("help", "Shortcuts and commands", window.show_help, ("F1",))],
+    }
+
+
+def _systems(controller: Controller, kind: str) -> list[Clickable]:
+    options = controller.fight.options
+
+    def choose(pack: Pack) -> None:
+        """Fumbles follow the criticals to a system that has both, unless they were set apart."""
+        follows = (
+            pack.fumble is not None
+            and pack.id in controller.session.book.built_in
+            and options.fumbles == options.crits
+        )
+        crits = pack.id if kind == "crits" else None
+        controller.issue(commands.SetRules(crits, pack.id if follows or not crits else None))
+
+    return [
+        Clickable(pack.name, partial(choose, pack), pack.id == getattr(options, kind))
+        for pack in controller.session.book.packs.values()
+        if pack.id == "core" or (pack.crit if kind == "crits" else pack.fumble)
+    ]
+
+
+def _setting(window: "Window", name: str, labels: dict[str, str]) -> list[Clickable]:
+    chosen = getattr(window.controller.settings, name)
+    return [
+        Clickable(text, partial(window.prefer, **{name: value}), value == chosen)
+        for value, text in labels.items()
+    ]
+
+
+def _screens(window: "Window") -> list[Clickable]:
+    return [
+        Clickable(
+            f"{s.name()} ({s.size().width()}×{s.size().height()})",
+            partial(window.show_player_view, s),
+        )
+        for s in QGuiApplication.screens()
+    ]

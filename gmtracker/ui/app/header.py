@@ -1,0 +1,58 @@
+"""The round, whose turn it is, and the buttons used most."""
+
+from collections.abc import Mapping
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from gmtracker.rules.basics.notation import counted
+from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.widgets.basic import Button, Label, OneLine, reveal, row, surface
+from gmtracker.views import figures
+
+
+class Header(QWidget):
+    def __init__(self, controller: Controller, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self._controller = controller
+        self.round = Label("", "round", wrap=False)
+        self.round.setObjectName("round_label")
+        self.turn = OneLine("", "muted")
+
+        def button(text: str, key: str, role: str = "") -> Button:
+            made = Button(text, actions[key].trigger, role, actions[key].statusTip())
+            made.setObjectName(key)
+            return made
+
+        self._undo = button("", "undo")
+        self._end = button("End fight", "end")
+        self._next = button("", "next", "primary")
+        buttons = (self._undo, button("+ Add", "add"), button("Player view", "players"), self._end)
+        row(self.round, self.turn, *buttons, self._next, gap=12, on=self).setContentsMargins(
+            16, 9, 16, 9
+        )
+        surface(self, "header")
+        controller.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        fight, pending = self._controller.fight, self._controller.pending
+        undo = pending[-1].title if pending else self._controller.session.history.undo_title
+        self.round.setText(figures.heading(fight))
+        self.turn.setText(self._turn_text())
+        self._undo.caption(f"{'Cancel' if pending else 'Undo'} {undo or ''}".strip(), 30)
+        self._undo.setEnabled(undo is not None)
+        reveal(self._end, fight.is_running)
+        self._next.caption("Next turn   Space" if fight.is_running else "Start fight   Space")
+        self._next.setEnabled(bool(fight.combatants))
+
+    def _turn_text(self) -> str:
+        controller, fight = self._controller, self._controller.fight
+        if fight.current is None:
+            system = fight.options.crits.replace("-", " ").title()
+            size = counted(len(fight.combatants), "combatant")
+            return f"{controller.session.document.name} · {size} · {system}"
+        standing = (each for each in fight.upcoming() if not controller.stats(each).is_downed_enemy)
+        following = next(standing, None)
+        return f"{fight.current.name}'s turn" + (
+            f" · {following.name} is next" if following else ""
+        )

@@ -1,0 +1,58 @@
+"""`gmtracker --self-test`: plays the sample fight in a real window, to prove an install."""
+
+import tempfile
+from pathlib import Path
+from random import Random
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from gmtracker.storage.places import resource
+from gmtracker.ui.app.launch import open_window
+
+_BLOCK = (
+    "Imp-kin: CR 1; Small fey; HD 2d6; hp 7; Init +2; Spd 20 ft.; AC 14; SV Fort +0, Ref "
+    "+5, Will +3"
+)
+
+
+def play_the_sample() -> int:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "block.txt").write_text(_BLOCK, "utf-16")
+        window = open_window(folder, None, Random(1))
+        controller = window.controller
+        controller.session.rolling = "everything"
+        faults = []
+        for line in (
+            "sample",
+            "start",
+            "crit Ogre by Ann confirm=9 location=3 damage=9",
+            "crit Ann by Ogre rules=variant-criticals result=75 damage=3",
+            "crit Worg by Pip rules=percentile result=60 damage=2",
+            "add Goblin x4",
+            f'import "{folder / "block.txt"}"',
+            "next 9",
+            f'save "{folder / "fight.yaml"}"',
+            f'open "{folder / "fight.yaml"}"',
+        ):
+            if not controller.run_line(line) or controller.pending:
+                faults.append(f"{line}: {controller.refusal or 'it asked for a die'}")
+            QApplication.processEvents()
+        wounds = {e.key for each in controller.fight.combatants.values() for e in each.effects}
+        checks = {
+            "the wounds are missing": {"left-leg", "major-artery"} <= wounds,
+            "the search finds no troll": any(
+                e.name == "Troll" for e in controller.session.library.search("trol1")
+            ),
+            "the icon cannot be drawn": not QIcon(str(resource("icons/gmtracker.png")))
+            .pixmap(32)
+            .isNull(),
+            "the autosave failed": controller.session.autosave
+            and not controller.session.autosave.error,
+        }
+        faults += [fault for fault, holds in checks.items() if not holds]
+        heading = window.header.round.text()
+        window.close()
+    print("\n".join(faults) or f"The sample fight played to {heading}.")
+    return 1 if faults else 0

@@ -1,0 +1,138 @@
+"""What can be done to a combatant, shared by its row, its menu, the side panel and the keys."""
+
+from functools import partial
+
+from gmtracker.language import requests
+from gmtracker.rules.derived import wording
+from gmtracker.rules.engine import commands
+from gmtracker.rules.model.effect import Effect
+from gmtracker.rules.model.fight import Combatant
+from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.widgets.button_rows import Clickable
+
+
+def strike(controller: Controller, kind: type[commands.Swing], victim: Combatant) -> None:
+    """On the acting creature's own row, it asks whom that creature hit."""
+    current = controller.fight.current
+    if current is victim or (current is None and kind is commands.Attack):
+        controller.issue(kind(None, victim.name), preview=True)
+    else:
+        controller.issue(kind(victim.name, current.name if current else None), preview=True)
+
+
+def fumble(controller: Controller, combatant: Combatant) -> None:
+    controller.issue(commands.Fumble(by=combatant.name), preview=True)
+
+
+def roll_table(controller: Controller, table: str, combatant: Combatant) -> None:
+    current = controller.fight.current
+    by = current.name if current else None
+    controller.issue(commands.RollTable(combatant.name, by, table=table), preview=True)
+
+
+def names(group: list[Combatant]) -> tuple[str, ...]:
+    return tuple(combatant.name for combatant in group)
+
+
+def effect_offers(controller: Controller, combatant: Combatant, effect: Effect) -> list[Clickable]:
+    name, reference = combatant.name, wording.reference(combatant, effect)
+    clear = partial(controller.issue, commands.Clear((name,), reference))
+    if effect.parked:
+        resolve = partial(controller.issue, commands.Resolve(name, reference), preview=True)
+        return [Clickable("Roll it", resolve), Clickable("Waive", clear)]
+    offers = [
+        Clickable("Edit", partial(controller.open_page, "amend", (combatant, effect))),
+        Clickable("Stand up" if effect.key == "prone" else "Remove", clear),
+    ]
+    if effect.heal_dc is not None and not combatant.dead:
+        treat = partial(controller.issue, commands.Treat(name, reference))
+        offers.insert(0, Clickable(f"Treat (DC {effect.heal_dc})", treat))
+    return offers
+
+
+def recovery_offers(controller: Controller, combatant: Combatant) -> list[Clickable]:
+    """Getting back up, armed and out of danger."""
+    stats, name = controller.stats(combatant), combatant.name
+    offers = []
+    if stats.state == "dying":
+        offers.append(
+            Clickable("First aid", partial(controller.issue, commands.Treat(name, "dying")))
+        )
+    if "helpless" in stats.conditions or combatant.dead:
+        return offers
+    if any(effect.key == "prone" for effect in combatant.effects):
+        offers.append(
+            Clickable("Stand up", partial(controller.issue, commands.Clear((name,), "prone")))
+        )
+    for weapon in combatant.sheet.weapons:
+        if weapon.state == "dropped":
+            pick_up = commands.Arm(name, weapon.title, {"weapon": "held"})
+            offers.append(Clickable(f"Pick up {weapon.title}", partial(controller.issue, pick_up)))
+    return offers
+
+
+def shift(controller: Controller, combatant: Combatant, steps: int) -> None:
+    order = controller.fight.order
+    index = order.index(combatant) + steps
+    if 0 <= index < len(order):
+        controller.issue(commands.Move(combatant.name, order[index].name, after=steps > 0))
+
+
+def toggle_hidden(controller: Controller, group: list[Combatant]) -> None:
+    controller.issue(
+        commands.Edit(names(group), {"hidden": "no" if group[0].sheet.hidden else "yes"})
+    )
+
+
+def menu_offers(controller: Controller, group: list[Combatant]) -> list[Clickable | None]:
+    first, fight, everyone = group[0], controller.fight, names(group)
+    offers: list[Clickable | None] = [
+        Clickable("Damage…", partial(controller.open_page, "amount", "damage")),
+        Clickable("Heal…", partial(controller.open_page, "amount", "heal")),
+        Clickable("Condition or buff…", partial(controller.open_page, "effect")),
+        Clickable("Wound without damage…", partial(controller.open_page, "wound")),
+        None,
+    ]
+    if len(group) == 1:
+        offers += [*recovery_offers(controller, first), *_table_offers(controller, first), None]
+    if len(group) == 1 and fight.current not in (None, first) and not first.dead:
+        offers.append(Clickable("Act now", partial(controller.issue, commands.Act(first.name))))
+    roll = "Roll initiative" if len(group) == 1 else "One initiative roll for all"
+    offers.append(Clickable(roll, partial(controller.issue, commands.RollInitiative(everyone))))
+    if not fight.is_running:
+        offers.append(
+            Clickable(
+                "Start with a surprise round for these",
+                partial(controller.issue, commands.Start(everyone)),
+            )
+        )
+    offers += [
+        None,
+        Clickable(
+            "Hidden from players", partial(toggle_hidden, controller, group), first.sheet.hidden
+        ),
+    ]
+    if len(group) == 1:
+        offers += [
+            Clickable("Edit…", partial(controller.open_page, "sheet", first)),
+            Clickable("Duplicate", partial(controller.issue, commands.Duplicate(first.name))),
+        ]
+    keep = requests.Keep(tuple(each.sheet for each in group))
+    return [
+        *offers,
+        Clickable("Keep in the library", partial(controller.issue, keep)),
+        Clickable("Remove", partial(controller.issue, commands.Remove(everyone))),
+    ]
+
+
+def _table_offers(controller: Controller, combatant: Combatant) -> list[Clickable]:
+    """The tables that no Critical or Fumble button leads to, and the GM's own."""
+    book = controller.session.book
+    return [
+        Clickable(
+            f"Roll: {table.name}", partial(roll_table, controller, f"{pack.id}/{key}", combatant)
+        )
+        for pack in book.packs.values()
+        for key, table in pack.tables.items()
+        if key.startswith("shield-") or (pack.id not in book.built_in and len(pack.tables) == 1)
+    ]

@@ -1,0 +1,167 @@
+"""What the GM has in hand: the session, the selection, and commands that wait for dice.
+
+Every widget changes the fight through `issue`, and redraws on `changed`.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from gmtracker.language import requests
+from gmtracker.language.requests import Given
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.engine import commands
+from gmtracker.rules.engine.commands import Command
+from gmtracker.rules.model.fight import Combatant, Fight
+from gmtracker.session.resolution import Resolution
+from gmtracker.session.session import Session
+from gmtracker.storage import settings as settings_file
+from gmtracker.storage.settings import Settings
+
+_PASS_THE_TURN = (commands.Next, commands.Delay, commands.Ready, commands.Act, commands.Start)
+_PASS_TIME = (*_PASS_THE_TURN, commands.End, commands.Wait, commands.Rest)
+
+
+class Controller(QObject):
+    changed = Signal()
+    selection_changed = Signal()
+    asking = Signal()  # The latest of `pending` wants the GM's attention.
+    said = Signal(str, bool)  # A message, and whether it is an error.
+    page_wanted = Signal(str, object)  # A side panel page's name, and what it is opened on.
+    view_wanted = Signal(object)  # A typed request whose answer is a window.
+
+    def __init__(self, session: Session, settings: Settings) -> None:
+        super().__init__()
+        self.session = session
+        self.settings = settings
+        self.pending: list[Resolution] = []
+        self.selection: list[int] = []
+        self.refusal: Refusal | None = None  # Why the latest attempt failed, if it did.
+        self._document = session.document
+        self._party_file = session.head.world.party_file
+
+    @property
+    def fight(self) -> Fight:
+        return self.session.fight
+
+    def stats(self, combatant: Combatant) -> Stats:
+        return self.session.own_rules.book.stats(combatant)
+
+    @property
+    def targets(self) -> list[Combatant]:
+        """The selected, or else whoever has the turn."""
+        fight = self.fight
+        chosen = [fight.combatants[who] for who in self.selection]
+        return chosen or ([fight.current] if fight.current else [])
+
+    def select(self, selection: list[int]) -> None:
+        self.selection = selection
+        self.selection_changed.emit()
+
+    def store_settings(self) -> None:
+        folder, party_file = self.session.folder, self.session.head.world.party_file
+        if party_file and party_file != self._party_file:
+            self.settings.party_file = self._party_file = party_file
+        else:  # Another window may have chosen one since.
+            self.settings.party_file = settings_file.read(folder).party_file
+        settings_file.write(folder, self.settings)
+
+    def open_page(self, name: str, subject: object = None) -> None:
+        self.page_wanted.emit(name, subject)
+
+    @contextmanager
+    def refusals_shown(self) -> Iterator[None]:
+        self.refusal = None
+        try:
+            yield
+        except Refusal as refusal:
+            self.refusal = refusal
+            self.said.emit(str(refusal), True)
+
+    def run_line(self, line: str) -> bool:
+        with self.refusals_shown():
+            if requests.is_command(line):
+                command, given = self.session.parse(line)
+                if (
+                    isinstance(command, requests.Odds | requests.Stock)
+                    or command == requests.Help()
+                ):
+                    self.announce("")
+                    self.view_wanted.emit(command)
+                else:
+                    self._issue(command, given, False)
+        return self.refusal is None
+
+    def issue(self, command: Command, *, preview: bool = False) -> bool:
+        """Applies it if it needs no dice, unless `preview`. Returns whether it was accepted."""
+        with self.refusals_shown():
+            self._issue(command, {}, preview)
+        return self.refusal is None
+
+    def _issue(self, command: Command, given: Given, preview: bool) -> None:
+        if isinstance(command, commands.Next):
+            command = replace(command, past_downed=True)
+        if self.pending and isinstance(command, _PASS_TIME):
+            self.asking.emit()
+            raise Refusal(f"First finish or cancel the {self.pending[-1].title}.")
+        if self.pending and isinstance(command, requests.Undo):
+            self.cancel()
+            return
+        outcome = self.session.begin(command, given)
+        if not isinstance(outcome, Resolution):
+            self._settle(outcome[0])
+        elif outcome.result is not None and not preview and not outcome.run.rerolled:
+            self.apply(outcome)
+        else:
+            if self.pending and _is_a_misclick(self.pending[-1]):
+                self.pending.pop()
+            self.pending.append(outcome)
+            self._settle("")
+
+    def apply(self, resolution: Resolution) -> None:
+        turn = self.fight.turn
+        log = self.session.commit(resolution)
+        if resolution in self.pending:
+            self.pending.remove(resolution)
+        if self.fight.turn != turn or isinstance(resolution.command, commands.End):
+            self.selection = []
+        elif isinstance(resolution.command, commands.Swing) and self.session.head.offer is None:
+            victim = resolution.run.scene.crit_on
+            self.selection = self.selection if victim is None else [victim]
+        is_in_the_log = self.session.head.command is resolution.command
+        self._settle(" ".join(resolution.remarks) if is_in_the_log else log[0] if log else "")
+
+    def cancel(self) -> None:
+        self._settle(f"Cancelled: {self.pending.pop().title}.")
+
+    def _settle(self, message: str) -> None:
+        """Waiting commands start over on the fight as it now is, with their dice."""
+        session = self.session
+        if session.document is not self._document:
+            self._document, self.selection, self.pending = session.document, [], []
+        self.selection = [who for who in self.selection if who in self.fight.combatants]
+        for resolution in [each for each in self.pending if each.run.head is not session.head]:
+            try:
+                resolution.restart()
+            except Refusal as refusal:
+                self.pending.remove(resolution)
+                session.problems.append(f"The {resolution.title} is cancelled: {refusal}")
+        if session.head.world.party_file not in ("", self._party_file):
+            self.store_settings()
+        self.changed.emit()
+        self.announce(message)
+        if self.pending:
+            self.asking.emit()
+
+    def announce(self, message: str) -> None:
+        problems = self.session.problems
+        self.said.emit(" ".join(filter(None, (*problems, message))), bool(problems))
+        problems.clear()
+
+
+def _is_a_misclick(resolution: Resolution) -> bool:
+    """A click with nothing entered gives way to the next. Saves that are due never do."""
+    return isinstance(resolution.command, commands.Swing) and not resolution.is_touched

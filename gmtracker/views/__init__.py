@@ -1,0 +1,1 @@
+"""What the GM, the players and scripts are shown."""

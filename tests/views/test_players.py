@@ -1,0 +1,56 @@
+from itertools import pairwise
+
+import pytest
+
+from gmtracker.views.players import announcement, public_view
+
+
+def seen(game):
+    return public_view(game.session.fight, game.session.book)
+
+
+def announced(game):
+    head = game.session.head
+    return announcement(head.previous.world.fight, head.world.fight, head.crit_on)
+
+
+@pytest.mark.parametrize("count", [25, 15, 1])
+def test_a_hidden_creatures_turn_looks_like_the_next_one(duel, count):
+    duel(f"add Assassin init={count} hidden=yes hp=7")
+    views = []
+    for _ in range(7):
+        views.append((duel.state["turn"], seen(duel)))
+        duel("next")
+    for (turn, view), (_, following) in pairwise(views):
+        assert "Assassin" not in repr(view)
+        assert (view == following) == (turn == "Assassin")
+
+
+def test_enemies_show_no_number_and_nobody_shows_a_note(duel):
+    duel(
+        'set Grak notes=secret public_name="Hooded one"',
+        "effect Ann secretly-charmed",
+        "effect Ann shaken",
+    )
+    duel("amend Ann shaken hidden=yes", "effect Ann bless")
+    healths = [seen(duel(f"damage Grak {amount}")).rows[1].health for amount in (0, 1, 29, 31)]
+    assert healths == ["unhurt", "hurt", "badly hurt", "down"]
+    assert seen(duel).rows == (
+        ("Ann", "party", True, "60 / 60", 1, "Bless"),
+        ("Hooded one", "enemy", False, "down", None, ""),
+    )
+
+
+def test_numbering_does_not_give_a_hidden_one_away(duel):
+    duel("add Imp-kin x3 init=1", 'set "Imp-kin 2" hidden=yes public_name=Shadow')
+    assert [row.name for row in seen(duel).rows[2:]] == ["Imp-kin 1", "Imp-kin 2"]
+
+
+def test_a_critical_is_announced_without_its_hidden_party(duel):
+    duel("set Grak hidden=yes", "crit Ann by Grak confirm=15 location=5")
+    assert announced(duel) == "Critical on Ann! Midsection"
+    assert announced(duel("crit Grak confirm=15 location=5")) == ""
+
+
+def test_a_prepared_encounter_shows_only_the_party(game):
+    assert [row.name for row in seen(game("add Ann side=party", "add Grak")).rows] == ["Ann"]
