@@ -32,7 +32,7 @@ class Game:
 
     @property
     def state(self):
-        return Reporter(self.session.book).report(self.session.fight)
+        return Reporter().report(self.session.fight, self.session.book)
 
     def __getitem__(self, name):
         return SimpleNamespace(**self.state["combatants"][name])

@@ -9,7 +9,6 @@ from gmtracker.rules.model.creature import SIZES, Size, Weapon
 from gmtracker.storage import places
 from gmtracker.storage.envelope import Envelope
 
-EPIC_PLUS = 6
 
 _BLUNT = ("bludgeoning",)
 _BODY_PARTS: dict[str, tuple[str, ...]] = {
@@ -39,6 +38,12 @@ _OTHER_NAMES = {
     "staff": "quarterstaff",
     "halfspear": "shortspear",
 }
+_FINESSABLE = (
+    *("gauntlet", "dagger", "punching dagger", "spiked gauntlet", "light mace", "sickle"),
+    *("throwing axe", "light hammer", "handaxe", "kukri", "light pick", "sap", "light shield"),
+    *("armor spikes", "light spiked shield", "short sword", "kama", "nunchaku", "sai", "siangham"),
+    *("rapier", "whip", "spiked chain"),
+)
 _HARDNESS_OF_METAL = {"mithral": 15, "adamantine": 20}
 _PLUS = re.compile(r"(?<![(\w])\+([0-9]{1,2})\b(?! str)")
 
@@ -79,7 +84,6 @@ def weapon_called(name: str, size: Size = "medium") -> Weapon:
     words = stems(name)
     plus = int(match[1]) if (match := _PLUS.search(name.lower())) else 0
     qualities = [_QUALITY_OF_WORD[run] for run in _runs(words) if run in _QUALITY_OF_WORD]
-    qualities += ["epic"] * (plus >= EPIC_PLUS)
     model = None if words[:1] in (["tail"], ["coil"]) else listed(name)  # A tail whip is no whip.
     if model is None:
         part = next((word for word in reversed(words) if word in _BODY_PARTS), "")
@@ -92,6 +96,13 @@ def weapon_called(name: str, size: Size = "medium") -> Weapon:
         model = replace(model, hardness=hardness + 2 * plus, hp=hp + 10 * plus)
     every_quality = tuple(dict.fromkeys((*model.qualities, *qualities)))
     return replace(model, name=name, damage=None, plus=plus, qualities=every_quality)
+
+
+def with_finesse(weapon: Weapon) -> Weapon:
+    """As a creature with Weapon Finesse wields it."""
+    model = listed(weapon.name)
+    is_light = weapon.natural or (model is not None and model.name in _FINESSABLE)
+    return replace(weapon, finesse=is_light and not weapon.missile)
 
 
 def told_apart(weapons: list[Weapon]) -> tuple[Weapon, ...]:

@@ -1,4 +1,4 @@
-"""Many files as one reading, in which a bad file is one more fault."""
+"""Importing files. Among many, a bad one is only one more fault."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -18,3 +18,19 @@ def read_files(paths: Iterable[Path], into: Findings) -> Iterator[Path]:
         into.creatures.extend(findings.creatures)
         into.faults.extend(f"{path.name}: {fault}" for fault in findings.faults)
         yield path
+
+
+def read_all(paths: list[Path]) -> Findings:
+    """Refuses if there is no creature in any of them."""
+    if len(paths) == 1:
+        return creatures.read_file(paths[0])
+    findings = Findings([], [])
+    list(read_files(paths, findings))
+    if not findings.creatures:
+        raise Refusal(findings.faults[0])
+    return findings
+
+
+def read_table(path: Path) -> Pack:
+    draft = table_text.read_draft(cells.read_as_text(path))
+    return table_draft.pack_of(table_draft.build_table(path.stem, draft))

@@ -48,11 +48,10 @@ def _read(text: str) -> Findings:
     if bare.startswith("PCGVERSION"):
         raise Refusal(_PCGEN_SAVE)
     if re.match(r"<\?xml|<character\b|<!DOCTYPE (?!html)", bare):
-        from gmtracker.importers.tools.pcgen import read_pcgen
+        from gmtracker.importers.tools.pcgen import read_pcgen  # Deferred: the XML parser is large.
 
         return read_pcgen(bare)
     if re.match(r'\{\s*+["}]|\[\s*+[{\]]', bare):
-        from gmtracker.importers.tools.foundry import read_actors
 
         return read_actors(bare)
     if len(text) > LONGEST_TEXT or len(text.splitlines()) > MOST_LINES:
@@ -63,9 +62,6 @@ def _read(text: str) -> Findings:
 
 
 def _read_plain(text: str) -> Findings:
-    from gmtracker.importers.spreadsheet import party
-    from gmtracker.importers.statblock import blocks, sheets
-    from gmtracker.importers.statblock.page import PastedText
 
     # A stat table looks much like a party in columns, but has dice beside its hit points.
     layout = party.find_layout(text)

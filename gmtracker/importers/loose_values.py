@@ -30,7 +30,11 @@ def fill(sheet: Sheet, values: Mapping[str, str], expected: tuple[str, ...]) -> 
             unread += [title] * (field in expected)
             continue
         try:
-            sheet = edit_sheet(sheet, {field: value}, ())
+            sheet = read_changes({field: value}, built_in_book()).applied_to(sheet)
         except Refusal:
             unread.append(f"{title} “{value[:30]}”")
     return Found(sheet, tuple(unread))
+
+
+def edit_weapon(weapon: Weapon, values: Mapping[str, str]) -> Weapon:
+    return replace(weapon, **read_changes(values, built_in_book(), of_a_weapon=True).weapon)

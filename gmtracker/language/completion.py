@@ -10,7 +10,7 @@ from gmtracker.language.words import quote, split
 from gmtracker.rules.basics.refusal import Refusal, nearest
 from gmtracker.rules.derived.defences import DAMAGE_TYPES
 from gmtracker.rules.engine.rulebook import Rulebook
-from gmtracker.rules.fields import ALL_FIELDS, CHOICES
+from gmtracker.rules.fields import FIELDS, CHOICES
 from gmtracker.rules.model.fight import Fight
 
 _MOST_CANDIDATES = 30
@@ -41,9 +41,9 @@ def complete(
     elif line[:start].endswith("="):
         key = line[: start - 1].rpartition(" ")[2].lower()
         is_system = key in ("crits", "fumbles", "rules")
-        pool = (
-            book.packs if is_system else fight.names if key == "surprise" else CHOICES.get(key, ())
-        )
+        choices = FIELDS[key].choices if key in FIELDS else None
+        pool = book.packs if is_system else filter(None, choices(book)) if choices else ()
+        pool = {"surprise": fight.names, "abilities": book.catalogue.abilities}.get(key, pool)
     else:
         pool = _pool(verb, words, fight, book, creatures) if verb in VERBS else ()
     matches = (word for word in pool if word.casefold().startswith(partial))
@@ -70,9 +70,11 @@ def _pool(
     if (is_first and takes_name) or words[-1].casefold() in _BEFORE_A_NAME:
         return fight.names
     if verb in ("add", "set", "arm"):
-        return creatures() if is_first else (f"{name}=" for name in ALL_FIELDS)
+        return creatures() if is_first else (f"{name}=" for name in FIELDS)
     if verb == "effect" and len(words) == 2:
         return book.givable
+    if verb in ("use", "cast", "dismiss") and is_first:
+        return usable(book, fight.current.sheet if fight.current else None)
     if verb == "wound" and len(words) == 2:
         return book.wounds
     if verb in ("clear", "treat", "amend") and len(words) == 2:

@@ -16,17 +16,13 @@ ANSWER_KEYS = (
     *("fort", "ref", "will", "balance", "check", "stabilize", "init", "rolloff"),
     *("minutes", "days", "distance", "direction", "limb", "severity", "result"),
     *("attack", "rounds", "d100", "seconds", "delay", "ally", "time", "leave", "passed", "anyway"),
+    *("ability", "recharge", "opposed", "penetrate", "count", "magic", "by", "cl", "dc"),
     *("hd", "hardness", "weapon_hp", *SCORES),
 )
 
 
-def usage(verb: str) -> str:
-    return f"{verb} {VERBS[verb].usage}".strip()
 
 
-def help_lines(word: str) -> list[str]:
-    verbs = [find("command", word, VERBS)] if word else list(VERBS)
-    return [f"{usage(verb)}: {VERBS[verb].summary}." for verb in verbs]
 
 
 def parse(line: str, book: Rulebook, fight_before: Callable[[int | None], Fight]) -> Parsed:
@@ -44,7 +40,7 @@ def _parse(line: list[Word], book: Rulebook, fight: Fight) -> Parsed:
     if verb not in VERBS or line[0].key:
         guess = nearest(verb, VERBS)
         hint = f"Did you mean {guess}?" if guess and guess != verb else "Type help for the list."
-        raise Refusal(f"There is no command “{verb}{'=' * bool(line[0].key)}”. {hint}")
+        raise Refusal(f"There is no command “{verb}{'=' if line[0].key else ''}”. {hint}")
     words = Words(line[1:], fight)
     try:
         if verb == "correct":

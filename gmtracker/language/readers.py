@@ -24,12 +24,10 @@ from gmtracker.rules.model.timeline import DAY, LONGEST_SPAN, read_span, unit_of
 MOST_TURNS = 10_000
 
 _MANOEUVRES = ("full", "flanking", "charge", "cover", "touch")
+_OPTIONS = ("half", "area", "anyway", "bypass", "negates", "nonlethal", "missile", *_MANOEUVRES)
 _SPELLINGS = {"electric": "electricity", "lightning": "electricity", "magical": "magic"}
 
 
-def _number_option(words: Words, key: str, low: int, high: int) -> int | None:
-    text = words.option(key)
-    return None if text is None else read_number(text, key, low, high)
 
 
 def _system(words: Words, book: Rulebook, key: str) -> str | None:
@@ -53,15 +51,18 @@ def read_add(words: Words, book: Rulebook) -> Command:
     last = words.loose[-1] if len(words.loose) > 1 else None
     if last and not last.is_quoted and re.fullmatch(r"x[-+]?[0-9]+", plain(last.text)):
         count = read_number(plain(words.loose.pop().text)[1:], "The number", 1, MOST_COMBATANTS)
-    return commands.Add(words.rest("The name"), count, words.fields())
+    return commands.Add(words.rest("The name"), count, read_changes(words.fields(), book))
 
 
 def read_arm(words: Words, book: Rulebook) -> Command:
     name = words.name()
     is_removal = words.flag("remove")
-    return commands.Arm(
-        name, words.rest("The attack's name"), None if is_removal else words.fields()
-    )
+    changes = None if is_removal else read_changes(words.fields(), book, of_a_weapon=True)
+    return commands.Arm(name, words.rest("The attack's name"), changes)
+
+
+def read_set(words: Words, book: Rulebook) -> Command:
+    return commands.Edit(words.names(), read_changes(words.fields(), book))
 
 
 def read_start(words: Words, book: Rulebook) -> Command:
@@ -88,69 +89,74 @@ def read_move(words: Words, book: Rulebook) -> Command:
     return commands.Move(name, neighbour, after is not None)
 
 
-def _types(words: Words) -> tuple[str, ...]:
-    """Any word can be a kind of damage, unless it is plainly a slip."""
-    types = [item for word in words.loose for item in word.items]
+
+
+def _types(words: Words, book: Rulebook, targets: Iterable[str]) -> tuple[str, ...]:
+    """The words that are left must be kinds of damage: the game's, or the targets' own."""
+    typed = [item for word in words.loose for item in word.items]
     words.loose.clear()
-    sheets = [combatant.sheet for combatant in words.fight.combatants.values()]
-    kinds = tuple(
-        kind if is_plus(kind) else _SPELLINGS.get(slug(kind), slug(kind)) for kind in types
-    )
+    kinds = tuple(kind if is_plus(kind) else _SPELLINGS.get(slug(kind), slug(kind)) for kind in typed)
     for kind in kinds:
         if kind in DAMAGE_TYPES or is_plus(kind):
             continue
-        if any(
-            kind in (*s.lethal, *s.resist) or any(kind in r.bypass.split() for r in s.dr)
-            for s in sheets
-        ):
+        own = {word for name in targets for word in defence_words(book.stats(words.fight.named(name)))}
+        if kind in own:
             continue
-        if guess := nearest(kind, (*DAMAGE_TYPES, "nonlethal", "missile", *_MANOEUVRES), 0.75):
-            raise Refusal(f"“{kind}” is not a kind of damage. Did you mean {guess}?")
-        if any(slug(sheet.name) == kind for sheet in sheets):
+        if any(slug(name) == kind for name in words.fight.names):
             raise Refusal(f"“{kind}” is not a kind of damage. Put “by” before the attacker.")
-        if not kind.replace("-", "").isalpha():
-            raise Incomplete(f"“{kind}” is not a kind of damage.")
+        guess = nearest(kind, (*DAMAGE_TYPES, *own, *_OPTIONS), 0.5)
+        hint = f" Did you mean {guess}?" if guess and guess != kind else ""
+        raise Incomplete(f"“{kind}” is neither a kind of damage nor an option here.{hint}")
     return kinds
 
 
-def _swing(words: Words, book: Rulebook) -> dict[str, Any]:
+def _striker(words: Words, target: str) -> str | None:
+    """Whoever has the turn, unless that is the one who is hit."""
+    named = words.named_actor()
+    current = words.actor()
+    return named or (None if current == target else current)
+
+
+def _swing(words: Words, book: Rulebook, target: str) -> dict[str, Any]:
     weapon = words.word_after("with")
     missile = True if words.flag("missile", "ranged") else False if words.flag("melee") else None
     return {
         "weapon": weapon and weapon.text,
         "missile": missile,
         "nonlethal": words.flag("nonlethal", "non-lethal", "subdual"),
-        "multiplier": _number_option(words, "multiplier", 1, HIGHEST_MULTIPLIER),
+        "multiplier": words.number("multiplier", 1, HIGHEST_MULTIPLIER),
         "system": _system(words, book, "rules"),
-        "types": _types(words),
+        "halved": words.flag("half"),
+        "types": _types(words, book, [target]),
     }
 
 
 def read_crit(words: Words, book: Rulebook) -> commands.Crit:
-    return commands.Crit(words.name("The target"), words.actor(), **_swing(words, book))
+    target = words.name("The target")
+    return commands.Crit(target, _striker(words, target), **_swing(words, book, target))
 
 
 def read_fumble(words: Words, book: Rulebook) -> Command:
     name = words.name() if words.loose else current_name(words)
-    return commands.Fumble(by=name, **_swing(words, book))
+    return commands.Fumble(by=name, **_swing(words, book, name))
 
 
 def read_attack(words: Words, book: Rulebook) -> Command:
     target, by = words.name("The target"), words.actor()
     manoeuvres: dict[str, Any] = {name: words.flag(name) for name in _MANOEUVRES}
-    modifier = _number_option(words, "mod", -99, 99) or 0
-    concealment = _number_option(words, "concealment", 0, 100) or 0
+    modifier = words.number("mod", -99, 99) or 0
+    concealment = words.number("concealment", 0, 100) or 0
     return commands.Attack(
-        target, by, modifier=modifier, concealment=concealment, **manoeuvres, **_swing(words, book)
+        target, by, modifier=modifier, concealment=concealment, **manoeuvres, **_swing(words, book, target)
     )
 
 
 def read_roll(words: Words, book: Rulebook) -> Command:
-    target, by = words.name_after("on"), words.actor()
+    target = words.name_after("on")
     if target is None:
         raise Incomplete("“on” and a name are missing.")
-    table = words.text("The table")
-    return commands.RollTable(target, by, table=table, **_swing(words, book))
+    by, table = _striker(words, target), words.text("The table")
+    return commands.RollTable(target, by, table=table, **_swing(words, book, target))
 
 
 def _amount(words: Words) -> str:
@@ -159,10 +165,6 @@ def _amount(words: Words) -> str:
     return text
 
 
-def _saving_throw(words: Words) -> SavingThrow | None:
-    save, dc = words.option("save"), words.option("dc")
-    halves = not words.flag("negates")
-    return None if save is None and dc is None else read_save(f"{save or ''} {dc or ''}", halves)
 
 
 def _drained(words: Words) -> Any:
@@ -173,12 +175,15 @@ def _drained(words: Words) -> Any:
 
 def read_damage(words: Words, book: Rulebook) -> Command:
     targets, by = words.names(), words.actor()
-    amount, save = _amount(words), _saving_throw(words)
+    amount, save, anyway = _amount(words), take_save(words), words.flag("anyway")
     if what := _drained(words):
-        return commands.Drain(targets, amount, what, words.flag("drain"), save=save)
+        return commands.Drain(targets, amount, what, words.flag("drain"), save=save, anyway=anyway)
     nonlethal = words.flag("nonlethal", "non-lethal", "subdual")
     bypass = True if words.flag("bypass") else False if words.flag("no-bypass") else None
-    return commands.Damage(targets, amount, by, nonlethal, _types(words), bypass, save)
+    # Beside a save, “half” says what a success takes.
+    halved, area = words.flag("half") and save is None, words.flag("area")
+    types = _types(words, book, targets)
+    return commands.Damage(targets, amount, by, nonlethal, types, bypass, halved, area, save=save, anyway=anyway)
 
 
 def read_heal(words: Words, book: Rulebook) -> Command:
@@ -188,69 +193,19 @@ def read_heal(words: Words, book: Rulebook) -> Command:
     return commands.Heal(targets, amount)
 
 
-def _duration(words: Words, keeping: int) -> int | None:
-    """Takes `3 rounds` or `3` off the end, leaving at least `keeping` words."""
-    for length in (2, 1):
-        tail = words.loose[-length:]
-        if len(words.loose) < keeping + length or any(word.is_quoted for word in tail):
-            continue
-        if re.match(r"[-+]?[0-9]", plain(tail[0].text)):
-            if length == 2 and unit_of(tail[1].text) is None:
-                raise Refusal(f"“{tail[1].text}” is not rounds, minutes, hours or days.")
-            del words.loose[-length:]
-            seconds = read_span(" ".join(word.text for word in tail))
-            if not seconds:
-                raise Refusal("A duration must be more than 0.")
-            return seconds
-    return None
+
+
+
+
+
+
+
+
 
 
 def read_temp(words: Words, book: Rulebook) -> Command:
     targets, amount, source = words.names(), _amount(words), words.word_after("from")
-    return commands.Temp(targets, amount, source.text if source else "", _duration(words, 0))
-
-
-def known_effect(book: Rulebook, name: str) -> EffectRule | None:
-    key = slug(name).replace("paralysed", "paralyzed").replace("armour", "armor")
-    if key in HP_STATES:
-        raise Refusal(f"Being {key} follows from hit points. Use damage, heal or set hp.")
-    rules = {slug(word): rule for rule in book.givable.values() for word in (rule.key, rule.name)}
-    starting = {rule.key: rule for word, rule in rules.items() if word.startswith(key)}
-    is_short_form = len(starting) == 1 and len(key) >= 4
-    return rules.get(key) or (next(iter(starting.values())) if is_short_form else None)
-
-
-def read_effect(words: Words, book: Rulebook) -> Command:
-    targets = words.names()
-    keep, save, seconds = words.flag("keep"), _saving_throw(words), _duration(words, 1)
-    name = words.rest("The effect")
-    if re.fullmatch(r"[0-9]+( (round|minute|hour|day)s?)?", name.lower()):
-        raise Incomplete("The effect is missing.")
-    made_of = [words.option(key) or "" for key in ("mods", "each", "each_save")]
-    rule = None if any(made_of) else known_effect(book, name)
-    return commands.GiveEffect(
-        targets,
-        rule=rule or own_effect(name, *made_of),
-        seconds=seconds,
-        x=_number_option(words, "x", 1, 999),
-        part=words.option("part") or "",
-        save=save,
-        keep=keep and rule is None,
-    )
-
-
-def read_wound(words: Words, book: Rulebook) -> Command:
-    targets, seconds, wounds = words.names(), _duration(words, 1), book.wounds
-    pack, rule = wounds[find("wound", slug(words.rest("The wound")), wounds)]
-    return commands.GiveEffect(
-        targets,
-        rule=rule,
-        pack=pack.id,
-        seconds=seconds,
-        x=_number_option(words, "x", 1, HIGHEST_MULTIPLIER),
-        part=words.option("part") or "",
-        severity=words.option("severity") or "",
-    )
+    return commands.Temp(targets, amount, source.text if source else "", take_duration(words, 0))
 
 
 def read_wait(words: Words, book: Rulebook) -> Command:

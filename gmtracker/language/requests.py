@@ -21,6 +21,7 @@ class Redo(Errand, frozen=True):
 
 class Help(Errand, frozen=True):
     verb: str = ""
+    lines: tuple[str, ...] = ()
 
 
 class New(Command, frozen=True):

@@ -45,7 +45,7 @@ def row_texts(pack: Pack, row: Row) -> dict[str, str]:
         "damage": row.damage or DAMAGE_CHOICES[0],
         "extra": _harm_text(row.steps),
         "save": check.roll if check else SAVE_CHOICES[0],
-        "dc": check.dc if check else "",
+        "dc": (check.dc or "") if check else "",
         "conditions": ", ".join(wound.conditions),
         "mods": ", ".join(f"{stat} {amount}" for stat, amount in wound.modifiers.items()),
         "speed": SPEED_CHOICES[min(wound.speed_divisor, len(SPEED_CHOICES)) - 1],
@@ -95,7 +95,7 @@ def edited_pack(
 def _free_key(book: Rulebook, pack: Pack, name: str) -> str:
     stem = re.sub(r"[^\w-]", "", slug(name)) or "wound"
     return next(
-        key for key in numbered(stem) if not pack.effect(key) and key not in book.conditions
+        key for key in numbered(stem) if not pack.effect(key) and key not in book.catalogue.conditions
     )
 
 
@@ -134,16 +134,17 @@ def _with_save(steps: Steps, save: Any, dc: str, name: str) -> Steps:
 
 
 def _rounds(text: str) -> str | None:
-    """Rounds as a number, dice or a sum of X; or any other length of time."""
+    """Rounds as an expression; or any other length of time."""
     text = re.sub(r" *(rounds?|rds?)$", "", plain(text))
-    return str(-(-read_span(text) // ROUND)) if re.search("[a-ce-wyz]", text) else text or None
+    is_span = re.fullmatch(r"[0-9]+ *([a-z]+)", text) and unit_of(text.lstrip("0123456789 "))
+    return str(-(-read_span(text) // ROUND)) if is_span else text or None
 
 
 def _edited_wound(
     book: Rulebook, wound: EffectRule, row: Row, changes: Mapping[str, str]
 ) -> EffectRule:
     def conditions(text: str) -> tuple[str, ...]:
-        known = [key for key, rule in book.givable.items() if rule.kind != "label"]
+        known = [key for key in book.givable if book.pack("core").effect(key)]
         return tuple(
             find("condition", slug(word), known) for word in text.split(",") if word.strip()
         )

@@ -18,12 +18,13 @@ class Verb(NamedTuple):
     read: Callable[[Words, Rulebook], Command]
 
 
-_BLOW = "[by NAME] [with WEAPON] [missile] [nonlethal] [TYPE]"
+_BLOW = "[by NAME] [with WEAPON] [missile] [nonlethal] [half] [TYPE]"
+_USE = "[by NAME] [on NAMES] [cl=N] [dc=N] [anyway]"
 VERBS: dict[str, Verb] = {
     "add": Verb(
         "NAME [xN] [field=value …]", "Adds a combatant, or a numbered group", readers.read_add
     ),
-    "set": Verb("NAMES field=value …", "Edits", lambda w, _: commands.Edit(w.names(), w.fields())),
+    "set": Verb("NAMES field=value …", "Edits", readers.read_set),
     "arm": Verb(
         "NAME ATTACK [field=value …|remove]", "Adds, edits or removes an attack", readers.read_arm
     ),
@@ -71,7 +72,8 @@ VERBS: dict[str, Verb] = {
     ),
     "table": Verb("FILE", "Adds a table of your own", lambda w, _: requests.ReadTable(w.path())),
     "damage": Verb(
-        "NAMES N [nonlethal] [TYPE] [bypass] [save=ref/15 [negates]] [ABILITY [drain]|levels]",
+        "NAMES N [nonlethal] [TYPE] [half] [area] [bypass] [save=ref/15 [negates]] "
+"[ABILITY [drain]|levels] [anyway]",
         "One hit",
         readers.read_damage,
     ),
@@ -83,13 +85,16 @@ VERBS: dict[str, Verb] = {
         lambda w, _: commands.Treat(w.name(), w.rest("The wound")),
     ),
     "effect": Verb(
-        "NAMES EFFECT [N rounds] [save=will/14] [x=N] [mods=…] [each=…] [each_save=…] [keep]",
+        "NAMES EFFECT [N rounds] [save=will/14] [x=N] [mods=…] [each=…] [each_save=…] [keep] [anyway]",
         "Gives a condition, a buff or an effect of your own",
-        readers.read_effect,
+        effect_readers.read_effect,
     ),
     "wound": Verb(
-        "NAMES WOUND [severity=S] [part=P] [x=N]", "A wound without damage", readers.read_wound
+        "NAMES WOUND [severity=S] [part=P] [x=N]", "A wound without damage", effect_readers.read_wound
     ),
+    "use": Verb(f"ABILITY {_USE}", "Uses an ability from one of your packs", effect_readers.read_use),
+    "cast": Verb(f"SPELL {_USE}", "Casts a spell from one of your packs", effect_readers.read_use),
+    "dismiss": Verb("SPELL [by NAME]", "Ends it on everyone", effect_readers.read_dismiss),
     "amend": Verb(
         "NAME EFFECT field=value …",
         "Edits a wound or an effect",
@@ -137,5 +142,14 @@ VERBS: dict[str, Verb] = {
     "library": Verb(
         "FILE|FOLDER", "Imports creatures into your library", lambda w, _: requests.Stock(w.path())
     ),
-    "help": Verb("[COMMAND]", "Lists the commands", lambda w, _: requests.Help(plain(w.rest()))),
+    "help": Verb("[COMMAND]", "Lists the commands", lambda w, _: _help(plain(w.rest()))),
 }
+
+
+def usage(verb: str) -> str:
+    return f"{verb} {VERBS[verb].usage}".strip()
+
+
+def _help(word: str) -> Command:
+    verbs = [find("command", word, VERBS)] if word else list(VERBS)
+    return requests.Help(word, tuple(f"{usage(verb)}: {VERBS[verb].summary}." for verb in verbs))

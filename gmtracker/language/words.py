@@ -112,10 +112,12 @@ class Words:
             raise
 
     def names(self) -> tuple[str, ...]:
-        word = self._next("The name")
+        return self._one_or_many(self._next("The name"), 0)
+
+    def _one_or_many(self, word: Word, following: int) -> tuple[str, ...]:
         is_one_name = word.text.casefold() in (name.casefold() for name in self.fight.names)
         if is_one_name or (len(word.items) == 1 and not word.text.endswith("*")):
-            return (self._resolve(word, 0),)
+            return (self._resolve(word, following),)
         return self.listed(word)
 
     def listed(self, word: Word) -> tuple[str, ...]:
@@ -153,11 +155,23 @@ class Words:
         word = self.word_after(keyword)
         return None if word is None or position is None else self._resolve(word, position)
 
-    def actor(self) -> str | None:
-        current = self.fight.current
+    def names_after(self, keyword: str) -> tuple[str, ...]:
+        position = self._position(keyword)
+        word = self.word_after(keyword)
+        return () if word is None or position is None else self._one_or_many(word, position)
+
+    def named_actor(self) -> str | None:
         if by := self.option("by"):
             return find("combatant", by, self.fight.names)
-        return self.name_after("by") or (current.name if current else None)
+        return self.name_after("by")
+
+    def actor(self) -> str | None:
+        current = self.fight.current
+        return self.named_actor() or (current.name if current else None)
+
+    def number(self, key: str, low: int, high: int) -> int | None:
+        text = self.option(key)
+        return None if text is None else read_number(text, key, low, high)
 
     def option(self, key: str) -> str | None:
         word = self.pairs.pop(key, None)

@@ -120,6 +120,7 @@ class Autosave:
             raise Refusal(f"A fight could not be recovered: {damage} It is now {aside}.") from None
 
     def _load(self, store: RecoveryStore) -> Entry:
+        store.upgrade()
         cover = store.cover()
         path = Path(cover.path) if cover.path else None
         document = Document(

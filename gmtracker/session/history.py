@@ -49,7 +49,7 @@ class Entry(Struct, eq=False, dict=True):
     number: int = 0
     command: Command | None = None
     answers: Answers = field(default_factory=dict)
-    offer: Command | None = None
+    suggestion: Suggestion | None = None
     crit_on: int | None = None
     is_replayable: bool = True
     title: str = ""

@@ -58,7 +58,7 @@ class Library:
         for sheet in sheets:
             is_one_of_many = sheet.group and sheet.name.rpartition(" ")[0] == sheet.group
             name, number = sheet.group if is_one_of_many else sheet.name, 1
-            sheet = replace(sheet.fresh(), name=name, group="", hidden=False)
+            sheet = replace(sheet, name=name, group="", hidden=False)
             while not replacing and self._holder(sheet.name, kept) not in (None, sheet):
                 number += 1
                 sheet = replace(sheet, name=f"{name} ({number})")
@@ -109,7 +109,7 @@ def prepare_search() -> None:
 
 
 def _near(query: str, keys: list[str]) -> list[str]:
-    from rapidfuzz import fuzz, process
+    from rapidfuzz import fuzz, process  # Deferred: too large to load at start-up.
 
     found = process.extract(
         query, keys, scorer=fuzz.partial_ratio, score_cutoff=_LIKENESS, limit=300

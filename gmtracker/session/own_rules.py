@@ -13,49 +13,56 @@ from gmtracker.storage import files, packs
 
 
 class OwnRules:
-    def __init__(self, folder: Path) -> None:
-        self.book = Rulebook(packs.built_in)
+    def __init__(self, folder: Path, creature: Callable[[str], Sheet | None]) -> None:
         self.pack_folder = folder / "packs"
         self.broken: list[str] = []
+        self._creature = creature
         self._effects_file = folder / "effects.yaml"
+        self._packs: dict[str, Pack] = {}
+        self._kept: dict[str, EffectRule] = {}
         self._paths: dict[str, Path] = {}
         self._stamps: dict[Path, str] = {}
         self.reload()
 
+    def _publish(self) -> None:
+        self.book = Rulebook(packs.built_in, dict(self._packs), self._kept, self._creature)
+
     def reload(self) -> None:
         """A broken file is reported and left out."""
-        self.broken, self._paths, self.book.own = [], {}, {}
+        self.broken, self._paths, self._packs = [], {}, {}
         for path in sorted(self.pack_folder.glob("*.[yY]*[mM][lL]")):
             try:
                 self._load_pack(path)
             except Refusal as refusal:
                 self.broken.append(f"A pack was left out. {refusal}")
         try:
-            self.book.kept = packs.read_kept_effects(self._effects_file)
+            self._kept = packs.read_kept_effects(self._effects_file)
         except Refusal as refusal:
             self.broken.append(f"Your own effects were left out. {refusal}")
+        self._publish()
 
     def _load_pack(self, path: Path) -> None:
-        pack = packs.read(path, self.book)
-        if pack.id in self.book.built_in or pack.id in self.book.own:
+        pack = packs.read(path)
+        if pack.id in BUILT_IN or pack.id in self._packs:
             raise Refusal(f"{path.name}: another pack has the id “{pack.id}”. Give it its own.")
         self._register(pack, path)
 
     def _register(self, pack: Pack, path: Path) -> None:
-        self.book.own[pack.id], self._paths[pack.id] = pack, path
+        self._packs[pack.id], self._paths[pack.id] = pack, path
         self._stamps[path] = files.stamp(path)
 
     def free_id(self, name: str) -> str:
         stem = slug(name.replace("/", " ")).strip("-") or "pack"
-        return next(key for key in numbered(stem) if key not in self.book.built_in | self.book.own)
+        return next(key for key in numbered(stem) if key not in (*BUILT_IN, *self._packs))
 
     def keep_pack(self, pack: Pack) -> None:
-        check_pack(pack, self.book)
+        check_pack(pack, self.book.built_in)
         path = self._paths.get(pack.id) or self._free_path(pack.id)
         if files.has_changed(path, self._stamps.get(path)):
             raise Refusal(f"{path.name} has changed on disk. Press “Reload my packs” first.")
         packs.write(path, pack)
         self._register(pack, path)
+        self._publish()
 
     def _free_path(self, key: str) -> Path:
         # The prefix keeps clear of the names that Windows reserves, such as con.
@@ -65,7 +72,8 @@ class OwnRules:
 
     def retire_pack(self, key: str) -> Path:
         aside = files.move_aside(self._paths[key], "removed")
-        del self.book.own[key], self._paths[key]
+        del self._packs[key], self._paths[key]
+        self._publish()
         return aside
 
     def keep_effect(self, key: str, rule: EffectRule | None) -> None:
@@ -75,4 +83,5 @@ class OwnRules:
         if rule is not None:
             kept[key] = rule
         packs.write_kept_effects(self._effects_file, kept)
-        self.book.kept = kept
+        self._kept = kept
+        self._publish()

@@ -45,7 +45,7 @@ class Run:
                 question = rule.send(answers[slot])
         except StopIteration:
             entry = _following(previous, scene.world, scene.lines, command, answers)
-            entry.offer, entry.crit_on = scene.offer, scene.crit_on
+            entry.suggestion, entry.crit_on = scene.suggestion, scene.crit_on
             return entry
 
     def _correct(self, correction: Correct) -> Rule[Entry]:

@@ -13,7 +13,7 @@ from gmtracker.views.script_state import Reporter
 
 def run_script(session: Session, lines: Iterable[str], as_json: bool) -> bool:
     """Whether every command was accepted."""
-    reporter = Reporter(session.book)
+    reporter = Reporter()
     all_accepted = True
     for number, line in enumerate(lines, 1):
         if not is_command(line):
@@ -33,7 +33,7 @@ def run_script(session: Session, lines: Iterable[str], as_json: bool) -> bool:
             print(f"Warning: {session.problems.pop(0)}", file=sys.stderr)
         if as_json:
             reply = {"ok": error is None, "error": error, "log": outcome.log, "odds": outcome.odds}
-            print(msgspec.json.encode(reply | reporter.report(session.fight)).decode(), flush=True)
+            print(msgspec.json.encode(reply | reporter.report(session.fight, session.book)).decode(), flush=True)
         elif error is not None:
             print(f"Line {number} refused: {error}", file=sys.stderr)
         else:

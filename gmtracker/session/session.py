@@ -39,10 +39,10 @@ class Session:
         self.folder = folder
         self.rng = rng
         self.rolling = rolling
-        self.own_rules = OwnRules(folder)
+        self.library = Library(folder, lambda problem: self.problems.append(problem))
+        self.own_rules = OwnRules(folder, self.library.get)
         self.autosave: Autosave | None = None
         self.problems = list(self.own_rules.broken)  # Things gone wrong that stopped no command.
-        self.library = Library(folder, lambda problem: self.problems.append(problem))
         self.history = History(Entry(Document(), World))
         self._party = PartyKeeper()
 
@@ -93,7 +93,7 @@ class Session:
         return self.fight if number is None else self.head.since(number)[0].world.fight
 
     def parse(self, line: str) -> Parsed:
-        from gmtracker.language import parser  # Not needed to show a fight.
+        from gmtracker.language import parser  # Deferred: not needed to show a fight.
 
         return parser.parse(line, self.book, self.fight_before)
 
@@ -101,7 +101,7 @@ class Session:
         """Carries out a line with nobody to ask."""
         command, given = self.parse(line)
         if isinstance(command, requests.Odds):
-            from gmtracker.rules.engine.odds import DEAD, odds
+            from gmtracker.rules.engine.odds import DEAD, odds  # Deferred: as the rules of play are.
 
             exact = odds(self.fight, self.book, command.crit)
             chances = {outcome: float(exact.get(outcome, 0)) for outcome in (*exact, DEAD)}
@@ -130,7 +130,7 @@ class Session:
         )
 
     def _new_run(self) -> "Run":
-        from gmtracker.session.run import Run  # The rules of play are not needed to show a fight.
+        from gmtracker.session.run import Run  # Deferred: not needed to show a fight.
 
         return Run(self.head, self.book)
 
@@ -152,10 +152,7 @@ class Session:
                 self._moved(self.head)
                 return [report]
             case requests.Export():
-                if files.is_taken(errand.path) and not errand.overwrite:
-                    raise documents.WouldOverwrite(f"{errand.path.name} already exists.")
-                files.write_text(errand.path, journal.markdown(self.document.name, self.head.log()))
-                return [f"The log is in {errand.path}."]
+                return [file_requests.export(self.head, errand)]
             case requests.Forget():
                 self.own_rules.keep_effect(errand.key, None)
                 return [f"{errand.key} is no longer kept."]
@@ -163,26 +160,16 @@ class Session:
                 names = self.library.keep(errand.sheets, replacing=errand.replacing)
                 return [f"In your library: {listing(names, most=6)}."]
             case requests.Stock():
-                return self._stock(errand.path)
+                found = file_requests.creatures_for_the_library(errand.path)
+                return [*self._do(requests.Keep(found.sheets)), *found.remarks]
             case requests.Help():
-                from gmtracker.language.parser import help_lines
-
-                return help_lines(errand.verb)
+                return list(errand.lines)
         raise Refusal("That command cannot be used here.")
 
-    def _stock(self, path: Path) -> list[str]:
-        from gmtracker.importers import batch
-        from gmtracker.importers.findings import Findings
 
-        findings = Findings([], [])
-        list(batch.read_files(creature_files(path), findings))
-        if not findings.creatures:
-            raise Refusal(findings.faults[0])
-        found = findings.as_command()
-        return [*self._do(requests.Keep(found.sheets)), *found.remarks]
 
     def _loaded(self, command: Command) -> Command:
-        """Reads what a command names, once, so that replays do not."""
+        """Fetches what a command names, once, so that replays do not."""
         match command:
             case requests.Correct(replacement=Command() as replacement):
                 loaded = self._loaded(replacement)
@@ -190,33 +177,8 @@ class Session:
                     raise Refusal("Only a command that changes the fight can correct an entry.")
                 return requests.Correct(command.number, loaded)
             case commands.Add(model=None, is_new=False):
-                model = self.library.get(" ".join(command.name.split()))
-                return commands.Add(command.name, command.count, command.fields, model)
-            case requests.New(follows_on=True):
-                fight = Fight(
-                    self.fight.options, tables=self.fight.tables, spare_packs=self.fight.spare_packs
-                )
-                return Begin(Document(), fight, winds_up=self.fight.phase != "ended")
-            case requests.New():
-                return Begin(Document())
-            case requests.Open():
-                return documents.opening(command.path, self.autosave)
-            case requests.Join():
-                return commands.Reinforce(encounter.read(command.path).fight)
-            case requests.ReadCreatures():
-                from gmtracker.importers import creatures
-
-                return creatures.read_file(command.path).as_command()
-            case requests.ReadTable():
-                from gmtracker.importers.spreadsheet import cells
-                from gmtracker.importers.tables import table_draft, table_text
-
-                draft = table_text.read_draft(cells.read_as_text(command.path))
-                table = table_draft.build_table(command.path.stem, draft)
-                return commands.AddTable(table_draft.pack_of(table))
-            case requests.ChooseParty():
-                return self._party.read(command.path.absolute())
-        return command
+                return replace(command, model=self.library.get(" ".join(command.name.split())))
+        return file_requests.loaded(command, self.fight, self.autosave)
 
     def _catch_up_with_party(self) -> None:
         if news := self._party.news(self.head.world):

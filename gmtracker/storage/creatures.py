@@ -55,4 +55,6 @@ def take(envelope: Envelope, key: str) -> tuple[Combatant, ...]:
             raise envelope.refusal(f"{at}.effects", "two effects have the same id")
         seen |= {combatant.id, combatant.name.casefold()}
         combatants.append(combatant)
+    if envelope.version < FORMAT_VERSION:
+        return tuple(with_current_rules(each, packs.built_in_book()) for each in combatants)
     return tuple(combatants)

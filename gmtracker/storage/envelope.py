@@ -9,7 +9,6 @@ import msgspec
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.storage import files, yaml_text
 
-FORMAT_VERSION = 1
 _MOST_KEYS_TRIED = 200
 
 Contents = TypeVar("Contents")
@@ -41,9 +40,9 @@ def _with_keys(path: str, value: Any, model: type[Any], error: str) -> str:
 
 class Envelope:
     def __init__(self, text: str, name: str, kind: str, *, end_marker: bool = True) -> None:
-        self._text = text
+        self.text = text
         self._name = name
-        self._check_frame(kind, end_marker)
+        self.version = self._check_frame(kind, end_marker)
         try:
             contents = yaml_text.load(text)
         except Refusal as refusal:
@@ -51,22 +50,24 @@ class Envelope:
         if not isinstance(contents, dict):
             raise Refusal(f"{name} is not a gmtracker {kind} file.")
         frame = ("format_version", "kind", "end")
-        self.contents = {key: value for key, value in contents.items() if key not in frame}
+        contents = {key: value for key, value in contents.items() if key not in frame}
+        self.contents: dict[str, Any] = upgraded(kind, contents, self.version)
 
     @classmethod
     def read(cls, path: Path, kind: str, *, end_marker: bool = True) -> "Envelope":
         return cls(files.read_text(path), path.name, kind, end_marker=end_marker)
 
     def _top_level(self, key: str) -> str | None:
-        match = re.search(rf"""^{key}: *['"]?([\w.-]*)""", self._text, re.MULTILINE)
+        match = re.search(rf"""^{key}: *['"]?([\w.-]*)""", self.text, re.MULTILINE)
         return match and match[1]
 
-    def _check_frame(self, kind: str, end_marker: bool) -> None:
+    def _check_frame(self, kind: str, end_marker: bool) -> int:
         """Before parsing, as a cut or newer file would fail there with a misleading message."""
         name, version = self._name, self._top_level("format_version")
-        if version is None and not "format_version:".startswith(self._text.strip()):
+        if version is None and not "format_version:".startswith(self.text.strip()):
             raise Refusal(f"{name} is not a gmtracker {kind} file: it has no format_version line.")
-        if version and version.isdecimal() and version.lstrip("0") not in ("", str(FORMAT_VERSION)):
+        known = [str(number) for number in range(1, FORMAT_VERSION + 1)]
+        if version and version.isdecimal() and version.lstrip("0") not in ("", *known):
             raise Refusal(
                 f"{name} is from a newer version of gmtracker (format {version[:9]}; this one "
                 f"reads format {FORMAT_VERSION}). Update gmtracker to open it."
@@ -76,8 +77,9 @@ class Envelope:
             raise Refusal(f"{name} is a file of the kind “{found}”, not “{kind}”.")
         if end_marker and self._top_level("end") != kind:
             raise Refusal(f"{name} is cut off: its last line should be “end: {kind}”.")
-        if version != str(FORMAT_VERSION) or found != kind:
-            raise Refusal(f"{name} must begin with “format_version: 1” and “kind: {kind}”.")
+        if version is None or version not in known or found != kind:
+            raise Refusal(f"{name} must begin with “format_version: {FORMAT_VERSION}” and “kind: {kind}”.")
+        return int(version)
 
     def convert(self, value: Any, model: type[Contents], at: str = "") -> Contents:
         """`at` is the path of `value` in the file, for the message."""
@@ -92,7 +94,7 @@ class Envelope:
             raise self.refusal(at, "aliases nest too deeply") from None
 
     def refusal(self, path: str, fault: str, key: str = "") -> Refusal:
-        line = yaml_text.line_of(self._text, path, key)
+        line = yaml_text.line_of(self.text, path, key)
         fault = fault.replace("Object contains u", "u").replace("Object missing", "missing")
         fault = fault.replace("`int`", "a whole number").replace(", got `str`", "")
         fault = fault.replace("`int | null`", "a whole number").replace("`bool`", "true or false")

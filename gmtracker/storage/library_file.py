@@ -14,7 +14,6 @@ from gmtracker.rules.model.creature import Sheet
 from gmtracker.storage import yaml_text
 from gmtracker.storage.places import resource
 
-FORMAT_VERSION = 1
 
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS creatures (
@@ -32,6 +31,24 @@ class Listing(NamedTuple):
     is_own: bool
 
 
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _sheet(data: bytes, version: int) -> Sheet:
+    return msgspec.convert(upgraded("sheet", msgspec.json.decode(data), version), Sheet)
+
+
+def _upgrade(db: sqlite3.Connection) -> None:
+    """An older library is read as it is, and rewritten only along with something new."""
+    db.execute("BEGIN IMMEDIATE")
+    if (version := _version(db)) < FORMAT_VERSION:
+        old = db.execute("SELECT sheet, key FROM creatures").fetchall()
+        rows = ((msgspec.json.encode(_sheet(data, version)), key) for data, key in old)
+        db.executemany("UPDATE creatures SET sheet = ? WHERE key = ?", rows)
+        db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+
+
 class LibraryFile:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -41,7 +58,7 @@ class LibraryFile:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with closing(sqlite3.connect(self.path)) as db, db:
-                [version] = db.execute("PRAGMA user_version").fetchone()
+                version = _version(db)
                 if version > FORMAT_VERSION:
                     raise Refusal(f"{self.path} is from a newer version of gmtracker.")
                 if not version:
@@ -63,11 +80,12 @@ class LibraryFile:
         with self._connected() as db:
             query = "SELECT sheet FROM creatures WHERE key = ?"
             row = db.execute(query, (name.casefold(),)).fetchone()
-            return None if row is None else msgspec.json.decode(row[0], type=Sheet)
+            return None if row is None else _sheet(row[0], _version(db))
 
     def put(self, sheets: Iterable[Sheet]) -> None:
         rows = ((s.name.casefold(), s.name, s.cr, s.type, msgspec.json.encode(s)) for s in sheets)
         with self._connected() as db:
+            _upgrade(db)
             db.executemany("REPLACE INTO creatures VALUES (?, ?, ?, ?, ?)", rows)
 
     def remove(self, name: str) -> None:

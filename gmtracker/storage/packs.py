@@ -23,16 +23,23 @@ def _unpack(envelope: Envelope) -> Pack:
     return envelope.convert(envelope.contents, Pack)
 
 
+@cache
 def built_in(name: str) -> Pack:
     """The tests check these, so start-up does not."""
     text = resource(f"packs/{name}.yaml").read_text("utf-8")
     return _unpack(Envelope(text, name, "pack", end_marker=False))
 
 
-def read(path: Path, book: Rulebook) -> Pack:
+@cache
+def built_in_book() -> Rulebook:
+    """For what does not depend on the GM's own packs."""
+    return Rulebook(built_in)
+
+
+def read(path: Path) -> Pack:
     pack = _unpack(Envelope.read(path, "pack", end_marker=False))
     try:
-        check_pack(pack, book)
+        check_pack(pack, built_in_book().built_in)
     except Refusal as refusal:
         raise Refusal(f"{path.name}: {refusal}") from None
     return pack

@@ -11,6 +11,7 @@ from gmtracker.storage.envelope import Envelope, wrap
 
 def write(path: Path, party: Party) -> None:
     contents = {"second": party.second, **creatures.to_contents("members", party.members)}
+    contents |= {"earlier_stamp": party.earlier_stamp} if party.earlier_stamp else {}
     files.write_text(path, wrap("party", contents), make_folder=True)
 
 
@@ -20,4 +21,8 @@ def read(path: Path) -> Party:
         return Party()
     envelope = Envelope.read(path, "party")
     members = creatures.take(envelope, "members")
-    return replace(envelope.convert(envelope.contents, Party), members=members)
+    party = replace(envelope.convert(envelope.contents, Party), members=members)
+    if envelope.version == 1:
+        with contextlib.suppress(yaml.YAMLError, ValueError, TypeError, LookupError):  # Edited by hand.
+            party = replace(party, earlier_stamp=party_stamp(yaml.load(envelope.text, yaml.CSafeLoader)))
+    return party

@@ -21,7 +21,6 @@ from gmtracker.rules.engine.scene import Line
 from gmtracker.rules.model.fight import Combatant, Fight, Party, World
 
 SUFFIX = ".recovery"
-FORMAT_VERSION = 1
 
 _SCHEMA = f"""
 BEGIN;
@@ -77,6 +76,16 @@ class _State(Record, frozen=True):
     party_readings: int = 0
 
 
+def _current(kind: str, data: Any) -> object:
+    if kind == "packs" or data is None:
+        return data
+    book = packs.built_in_book()
+    if kind == "combatant":
+        return with_current_rules(msgspec.convert(data, Combatant, str_keys=True), book)
+    party = msgspec.convert(data, Party, str_keys=True)
+    return replace(party, members=tuple(with_current_rules(each, book) for each in party.members))
+
+
 class RecoveryStore:
     def __init__(self, path: Path, *, create: bool = False) -> None:
         self.path = path
@@ -103,8 +112,8 @@ class RecoveryStore:
                 self._db.execute("PRAGMA journal_mode = WAL")
                 self._db.executescript(_SCHEMA)
             self._db.execute("PRAGMA synchronous = NORMAL")
-            [version] = self._db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT_VERSION:
+            [self._version] = self._db.execute("PRAGMA user_version").fetchone()
+        if self._version > FORMAT_VERSION:
             raise Refusal(f"{self.path.name} is from a newer version of gmtracker.")
 
     @contextmanager
@@ -134,6 +143,25 @@ class RecoveryStore:
         except BaseException:
             self._written.clear()
             raise
+
+    def upgrade(self) -> None:
+        """Brings every undo step up to the current format, all or nothing."""
+        if self._version in (0, FORMAT_VERSION):
+            return
+        kinds: dict[int, str] = {}
+        with self.writing():
+            self._db.execute("BEGIN")
+            for (data,) in self._db.execute("SELECT state FROM entries"):
+                state = msgspec.json.decode(data, type=_State)
+                kinds |= dict.fromkeys(state.combatants, "combatant")
+                kinds |= dict.fromkeys((state.tables, state.spare_packs), "packs")
+                kinds |= dict.fromkeys((state.party, state.party_before_run), "stored party")
+            for record, kind in kinds.items():
+                old = msgspec.json.decode(self._data("SELECT data FROM records WHERE id = ?", record))
+                data = msgspec.json.encode(_current(kind, upgraded(kind, old, self._version)))
+                self._db.execute("UPDATE records SET data = ? WHERE id = ?", (data, record))
+            self._db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+        self._version = FORMAT_VERSION
 
     def _record(self, slot: int | str, value: object) -> int:
         known = self._written.get(slot)

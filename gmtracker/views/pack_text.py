@@ -1,4 +1,4 @@
-"""A pack's rows in words, for the rules browser."""
+"""A pack's rows and abilities in words, for the rules browser."""
 
 from gmtracker.rules.content import steps as step_types
 from gmtracker.rules.content.expressions import fill_in
@@ -18,16 +18,8 @@ _DAMAGE = {
     "double": "Double damage.",
     "triple": "Triple damage.",
 }
-_CIRCUMSTANCES = {
-    "nonlethal": "the blow is nonlethal",
-    "natural-weapon": "the weapon is natural",
-    "raging": "the target is raging",
-    "not-humanoid": "the body is not humanoid",
-    "shield-arm": "it is the shield arm",
-    "tireless": "it is level 17 or more",
-}
 _FIXED: dict[type, str] = {
-    step_types.EndEffect: "It ends.",
+    step_types.Vanish: "It vanishes.",
     step_types.Kill: "Death.",
     step_types.Collapse: "Down to −1 HP.",
     step_types.DropWeapon: "The weapon drops.",
@@ -39,8 +31,7 @@ _FIXED: dict[type, str] = {
 
 def ending_text(ends: Ending) -> str:
     ways = (
-        ends.rounds and f"after {ends.rounds} round{'s' * (ends.rounds != '1')}",
-        ends.seconds and f"after {ends.seconds} seconds",
+        *(f"after {length} {unit}{'' if length == '1' else 's'}" for unit, length in ends.spans.items()),
         ends.minutes_after_fight and f"{ends.minutes_after_fight} minutes after the fight",
         ends.rest_days and f"after {ends.rest_days} days of rest at full HP",
         ends.healing
@@ -68,10 +59,31 @@ def result_text(book: Rulebook, pack: Pack, result: Result) -> str:
         text = (
             other.name
             if other.name.endswith(".")
-            else f"If {_CIRCUMSTANCES[circumstance]}: {other.name}."
+            else f"If {circumstance_text(circumstance)}: {other.name}."
         )
         parts.append(text)
     return " ".join(filter(None, parts))
+
+
+def ability_text(book: Rulebook, ability: Ability) -> str:
+    pack = book.get(ability.pack) or book.pack("core")
+    pack = replace(pack, effects=(*ability.effects, *pack.effects))
+    using = f" with its {listing(ability.attacks, 'or')}" if ability.attacks else ""
+    parts = (
+        ability.text,
+        {"hit": f"Follows each hit{using}.", "wound": f"Follows each wound{using}."}.get(ability.trigger),
+        f"DC {ability.dc}." if ability.dc else "",
+        "Spell resistance applies." if ability.resistance else "",
+        _steps_text(book, pack, ability.steps),
+        f"Ready again after {ability.recharge} rounds." if ability.recharge else "",
+        f"{counted(ability.per_day, 'use')} a day." if ability.per_day else "",
+    )
+    return " ".join(filter(None, parts))
+
+
+def _branches(book: Rulebook, pack: Pack, heading: str, **outcomes: Steps) -> str:
+    texts = (f"{word}: {_steps_text(book, pack, then)}" for word, then in outcomes.items() if then)
+    return " ".join((heading, *texts)).strip()
 
 
 def _steps_text(book: Rulebook, pack: Pack, steps: Steps) -> str:
@@ -82,19 +94,38 @@ def _step_text(book: Rulebook, pack: Pack, step: Step) -> str:
     match step:
         case step_types.Check():
             dc = f", DC {step.dc}" if step.dc else ""
-            outcomes = (("Failed", step.failed), ("Passed", step.passed))
-            texts = (f"{word}: {_steps_text(book, pack, then)}" for word, then in outcomes if then)
-            return " ".join((f"{wording.check_title(step)}{dc}.", *texts))
+            heading = f"{wording.check_title(step)}{dc}{', for half' if step.halves else ''}."
+            return _branches(book, pack, heading, Failed=step.failed, Passed=step.passed)
+        case step_types.Touch():
+            heading = f"A {'ranged ' if step.ranged else ''}touch attack."
+            return _branches(book, pack, heading, Hit=step.hit, Missed=step.missed)
+        case step_types.Oppose():
+            heading = f"An opposed {wording.ROLL_NAMES[step.roll]}."
+            return _branches(book, pack, heading, Won=step.won, Lost=step.lost)
+        case step_types.Cure():
+            return f"Heals {step.amount} {STATS.get(step.what or 'hp', 'levels')}."
+        case step_types.Sap():
+            kind = "drain" if step.lasting else "damage"
+            what = "negative levels" if step.what == "levels" else f"{STATS[step.what]} {kind}"
+            return f"{step.amount} {what}."
+        case step_types.Summon():
+            return f"Summons {step.count} {step.creature}. {ending_text(step.ends)}".strip()
+        case step_types.EndEffect():
+            what = step.effect or (step.tag and f"each {step.tag} effect")
+            return (f"Ends {what}" if what else "It ends") + (", on everyone." if step.linked else ".")
         case step_types.Give():
-            rule = pack.effect(step.effect) or book.conditions[step.effect]
-            does = wording.what_it_does(Effect(0, rule, EXAMPLE_MULTIPLIER))
+            rule = pack.effect(step.effect) or book.catalogue.conditions.get(step.effect)
+            if rule is None:
+                return f"Gives {step.effect}."
+            does = what_it_does(Effect(0, rule, EXAMPLE_MULTIPLIER))
             if rule.lists_numbers:  # Its name and text are the row's own.
                 does = does[len(rule.text) :]
             else:
                 does = [f"{rule.name}.", *(does if rule.kind != "condition" else ())]
-            lines = (*does, ending_text(step.ends or rule.ends))
+            ends = step.ends or rule.ends
+            lines = (*does, _branches(book, pack, ending_text(ends), Then=ends.then))
             return " ".join(filter(None, lines))
-        case step_types.Harm():
+        case step_types.Harm() | step_types.Hit():
             return " ".join(filter(None, (step.amount, step.type, "damage.")))
         case step_types.HitSelf():
             return (
@@ -115,9 +146,11 @@ def _step_text(book: Rulebook, pack: Pack, step: Step) -> str:
                 f"{_steps_text(book, pack, step.otherwise)}"
             )
         case step_types.Say():
-            return f"It {fill_in(step.text, EXAMPLE_MULTIPLIER)}"
-        case step_types.Unless():
-            return f"Unless {_CIRCUMSTANCES[step.when]}: {_steps_text(book, pack, step.then)}"
+            return f"It {fill_in(step.text, {'x': EXAMPLE_MULTIPLIER})}"
+        case step_types.If():
+            word = "Unless" if isinstance(step, step_types.Unless) else "If"
+            heading = f"{word} {circumstance_text(step.when)}: {_steps_text(book, pack, step.then)}"
+            return _branches(book, pack, heading, Otherwise=step.otherwise)
         case step_types.ToAttacker():
             return f"For the attacker: {_steps_text(book, pack, step.then)}"
     return _FIXED[type(step)]

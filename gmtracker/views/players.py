@@ -45,8 +45,6 @@ def _present(fight: Fight) -> list[Combatant]:
     return [each for each in fight.order if fight.is_running or each.sheet.side == "party"]
 
 
-def _stem(name: str) -> str:
-    return re.sub(" [0-9]+$", "", name)
 
 
 def _public_names(present: list[Combatant]) -> dict[int, str]:
@@ -54,10 +52,10 @@ def _public_names(present: list[Combatant]) -> dict[int, str]:
 
     def split(combatant: Combatant) -> tuple[str, bool]:
         name = combatant.sheet.public_name or combatant.name
-        return _stem(name), _stem(name) != name
+        return without_number(name), without_number(name) != name
 
     hidden = [each.sheet for each in present if each.sheet.hidden]
-    gapped = {_stem(name) for sheet in hidden for name in (sheet.name, sheet.public_name)}
+    gapped = {without_number(name) for sheet in hidden for name in (sheet.name, sheet.public_name)}
     visible = sorted((each for each in present if not each.sheet.hidden), key=lambda each: each.id)
     sizes = Counter(split(each)[0] for each in visible)
     seen: Counter[str] = Counter()
@@ -80,12 +78,8 @@ def _public_turn(fight: Fight) -> tuple[Combatant | None, str]:
     if current is None or current.sheet.hidden:
         current = next((each for each in fight.upcoming() if not each.sheet.hidden), None)
         if current and current.id not in fight.interrupted:
-            due = fight.began + (current.init or 0) if fight.counts_seconds else current.due
-            second = max(second, due)
-    elapsed = second - fight.began
-    if fight.counts_seconds:
-        return current, f"Second {elapsed}"
-    return current, round_name(elapsed // ROUND + 1)
+            second = fight.clock.turn_of(current, fight.now, fight.began).second
+    return current, fight.clock.heading(second - fight.began)
 
 
 def _row(stats: Stats, name: str, is_current: bool) -> PublicRow:
@@ -93,7 +87,7 @@ def _row(stats: Stats, name: str, is_current: bool) -> PublicRow:
     if stats.sheet.side != "party":
         return PublicRow(name, stats.sheet.side, is_current, _impression(stats), None, "")
     showing = (e for e in combatant.effects if e.rule.kind in _PUBLIC_KINDS and not e.hidden)
-    labels = [stats.state.title()] * (stats.state != "ok") + [wording.title(e) for e in showing]
+    labels = ([] if stats.state == "ok" else [stats.state.title()]) + [wording.title(e) for e in showing]
     wounds = ", ".join(dict.fromkeys(labels))
     if stats.hp is None:
         health = f"{combatant.damage} damage" if combatant.damage else "unhurt"

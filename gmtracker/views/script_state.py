@@ -16,37 +16,15 @@ def _wounds(stats: Stats) -> list[str]:
 
 
 def combatant_report(stats: Stats) -> dict[str, Any]:
-    combatant, sheet = stats.combatant, stats.sheet
-    weapon = sheet.weapons[0]
-    scores = {ability: stats.score(ability) for ability in SCORES}
-    return {
-        "hp": stats.hp,
-        "max_hp": None if stats.hp is None else stats.max_hp.value,
+    combatant, weapon = stats.combatant, stats.sheet.weapons[0]
+    return {name: field.report(stats) for name, field in FIELDS.items() if field.report} | {
         "damage": combatant.damage if stats.hp is None else stats.max_hp.value - stats.hp,
         "temp_hp": stats.temp_hp,
-        "nonlethal": combatant.nonlethal,
         "state": stats.state,
-        "side": sheet.side,
-        "init": combatant.init,
-        "ac": armor_class(stats).value,
         "ac_ranged": armor_class(stats, missile=True).value,
-        "touch": armor_class(stats, touch=True).value,
-        "flat": flat_footed_armor_class(stats).value,
         "to_be_hit": stats.total("to_be_hit"),
-        "attack": stats.attack(weapon, missile=False).value,
-        **{
-            roll: stats.bonus(roll).value for roll in ("init_mod", "fort", "ref", "will", "balance")
-        },
-        **{ability: None if score is None else score.value for ability, score in scores.items()},
-        "speed": stats.speed.value,
-        "spell_failure": stats.spell_failure.value,
-        "size": stats.size,
-        "type": sheet.type,
-        "hd": sheet.hd or 1,
         "threat": weapon.threat,
         "multiplier": weapon.multiplier,
-        "weapon": weapon.state,
-        "weapon_hp": 5 if weapon.hp is None else weapon.hp,
         "wounds": _wounds(stats),
         "notes": [effect.name for effect in combatant.effects if effect.rule.kind == "note"],
         "conditions": list(stats.conditions),
@@ -56,14 +34,13 @@ def combatant_report(stats: Stats) -> dict[str, Any]:
 class Reporter:
     """Works a combatant out again only when it has changed."""
 
-    def __init__(self, book: Rulebook) -> None:
-        self._book = book
+    def __init__(self) -> None:
         self._latest: dict[int, tuple[Stats, dict[str, Any]]] = {}
 
-    def report(self, fight: Fight) -> dict[str, Any]:
+    def report(self, fight: Fight, book: Rulebook) -> dict[str, Any]:
         combatants = {}
         for combatant in fight.order:
-            stats = self._book.stats(combatant)
+            stats = book.stats(combatant)
             if combatant.id not in self._latest or self._latest[combatant.id][0] is not stats:
                 self._latest[combatant.id] = stats, combatant_report(stats)
             combatants[combatant.name] = self._latest[combatant.id][1]

@@ -21,6 +21,10 @@ _RESISTANCES = re.compile(
 )
 _IMMUNITIES = re.compile(r"\bimmun(?:e|ity|ities)\b:?(?: to)? ([^;.]{0,300})")
 _IMMUNITY_LAST = re.compile(rf"\b((?:(?:{_ENERGY}|poison){_JOINER}?){{1,8}}) immunity\b(?! to)")
+_VULNERABILITIES = re.compile(
+    rf"\bvulnerab(?:le|ility|ilities):?(?: to)? ((?:{_ENERGY}{_JOINER}?){{1,8}})\b(?! iron)"
+    rf"|\b({_ENERGY}) vulnerability\b(?! to)"
+)
 _PAST_IMMUNITIES = re.compile(r"[0-9]|resist|vulnerab|weakness")
 _OTHER_SPELLINGS = {
     "electrical": "electricity",
@@ -35,17 +39,16 @@ _OTHER_SPELLINGS = {
 }
 _LETHAL = re.compile(rf"\b(?:{_QUALITY}|{_ENERGY}|silvered|holy|blessed|unholy|flaming)\b")
 
-_FEAR = ("shaken", "frightened", "panicked")
-_MIND = (*_FEAR, "confused", "fascinated")
-_UNFEELING = ("poison", "paralyzed", "stunned")
-_TIRELESS = (*_UNFEELING, *_MIND, "fatigued", "exhausted", "ability-drained", "energy-drained")
 _IMMUNITY_OF_WORDS: dict[str, tuple[str, ...]] = {
     **{energy: (energy,) for energy in (*ENERGIES, "poison")},
     **dict.fromkeys(("critical hits", "criticals", "crits"), ("crits",)),
     **dict.fromkeys(("paralysis", "paralyze", "paralyzation"), ("paralyzed",)),
     **dict.fromkeys(("stun", "stunning"), ("stunned",)),
-    **dict.fromkeys(("mind affecting", "mindaffecting", "mind influencing"), _MIND),
-    "fear": _FEAR,
+    **dict.fromkeys(("mind affecting", "mindaffecting", "mind influencing"), ("mind-affecting",)),
+    **{word: (word,) for word in ("fear", "sleep", "disease", "death", "polymorph", "flanking")},
+    **dict.fromkeys(("magic sleep", "magical sleep"), ("sleep",)),
+    "weapon": ("weapon",),
+    "nonlethal": ("nonlethal",),
     "petrification": ("petrified",),
     "confusion": ("confused",),
     "fatigue": ("fatigued",),
@@ -58,13 +61,6 @@ _IMMUNITY_OF_WORDS: dict[str, tuple[str, ...]] = {
     "ability drain": ("ability-drained",),
     "ability": ("ability-damaged",),
 }
-_IMMUNITY_OF_TRAITS = {
-    "undead": _TIRELESS,
-    "construct": (*_TIRELESS, "ability-damaged"),
-    "elemental": _UNFEELING,
-    "ooze": (*_UNFEELING, *_MIND),
-    "plant": (*_UNFEELING, *_MIND),
-}
 
 
 def read_defences(text: str) -> dict[str, Any]:
@@ -72,6 +68,7 @@ def read_defences(text: str) -> dict[str, Any]:
     text = " ".join(plain(text).split())
     healing = re.search(r"fast ?healing:? ([0-9]{1,3})", text)
     regrowth = re.search(r"regenerat(?:ion|e):? ([0-9]{1,3})(?: ?\(([^()]{0,150})\))?", text)
+    resistance = re.search(r"\b(?:sr|spell resistance):? ([0-9]{1,3})\b", text)
     return {
         "dr": _reductions(text),
         "resist": _resistances(text),
@@ -80,7 +77,9 @@ def read_defences(text: str) -> dict[str, Any]:
         "regeneration": int(regrowth[1]) if regrowth else 0,
         "lethal": damage_types_in(regrowth[2] or "") if regrowth else (),
         "uncanny_dodge": "uncanny dodge" in text,
-        "evasion": "evasion" in text,
+        "evasion": "improved" if "improved evasion" in text else "yes" if "evasion" in text else "no",
+        "vulnerable": _vulnerabilities(text),
+        "sr": int(resistance[1]) if resistance else 0,
     }
 
 
@@ -119,6 +118,11 @@ def _resistances(text: str) -> dict[str, int]:
     return resistances
 
 
+def _vulnerabilities(text: str) -> tuple[str, ...]:
+    listed = (match[0] for match in _VULNERABILITIES.finditer(text)) if "vulnerab" in text else ()
+    return tuple(dict.fromkeys(_spelt(word) for each in listed for word in re.findall(_ENERGY, each)))
+
+
 def _immunities(text: str) -> tuple[str, ...]:
     found: list[str] = []
     lists = _IMMUNITIES.findall(text) + _IMMUNITY_LAST.findall(text) if "immun" in text else []
@@ -128,8 +132,5 @@ def _immunities(text: str) -> tuple[str, ...]:
                 break
             words = re.sub(r"\b(?:all|effects?|damage|attacks?|immunity|to)\b|[-*]", " ", item)
             found += _IMMUNITY_OF_WORDS.get(_spelt(" ".join(words.split())), ())
-    for kind, immunities in _IMMUNITY_OF_TRAITS.items():
-        if f"{kind} traits" in text:
-            found += immunities
-    found += ["crits"] * ("amorphous" in text)
+    found += ["crits"] if "amorphous" in text else []
     return tuple(dict.fromkeys(found))

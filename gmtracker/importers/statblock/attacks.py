@@ -141,7 +141,7 @@ def _attack(
     weapon = replace(
         model,
         bonuses=tuple(swings[:MOST_SWINGS]),
-        touch="touch" in manner or "incorporeal touch" in name,
+        touch="touch" in manner or "incorporeal" in manner or "incorporeal touch" in name,
         missile=key == "ranged" or "ranged" in manner or (model.missile and "melee" not in manner),
     )
     gaps = [f"{weapon.title} attacks past {MOST_SWINGS}"] * (len(swings) > MOST_SWINGS)

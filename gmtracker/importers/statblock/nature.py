@@ -10,29 +10,27 @@ from gmtracker.importers.statblock.labels import Rows
 from gmtracker.importers.statblock.page import flat
 from gmtracker.rules.model.creature import Body, Sheet
 
-_ALIGNMENTS = ("good", "evil", "lawful", "chaotic")
 _LEGLESS = re.compile(r"\b(?:snake|serpent|viper|python|cobra|worm|eel|leech|slug)s?\b", re.I)
 _LIMBS = {"claw", "talon", "hoof", "slam", "pincer", "arm", "tentacle"}
 _REGENERATION = re.compile(r"Regeneration ?(?:\((?:Ex|Su)\):?|:)([^.]{0,300})", re.IGNORECASE)
 
 
 def with_nature(sheet: Sheet, rows: Rows, prose: str) -> Sheet:
-    body = _body(sheet, rows)
-    energies = [energy for energy in ("fire", "cold") if energy in sheet.subtype]
-    aligned = [alignment for alignment in _ALIGNMENTS if alignment in sheet.subtype]
-    # A creature's own claws get past the kind of reduction that it has, if magic or epic.
-    innate = [kind for kind in ("magic", "epic") if any(kind in dr.bypass for dr in sheet.dr)]
-    innate += ["magic"] * ("epic" in innate)
-    weapons = (
-        replace(w, qualities=tuple(dict.fromkeys((*w.qualities, *aligned, *innate * w.natural))))
-        for w in sheet.weapons
-    )
+    catalogue = built_in_book().catalogue
+    qualities = flat(rows.get("qualities", "")).lower()
+    # 3.0 gives these among the qualities, where later layouts have a subtype.
+    named = re.findall(r"\b([a-z]+) (?:traits|subtype)\b|(?:^|[,;] )(incorporeal)(?=[,;]|$)", qualities)
+    traits = {trait.key for trait in catalogue.traits} - {sheet.type}
+    implied = (word for match in named for word in match if word in traits)
+    sheet = replace(sheet, subtype=tuple(dict.fromkeys((*sheet.subtype, *implied))))
+    usual = body_of(sheet, catalogue)
+    body = _body(sheet, rows, usual)
+    has_finesse = "weapon finesse" in flat(rows.get("feats", "") + rows.get("skills", "")).lower()
     return replace(
         sheet,
-        body=None if body == sheet.shape else body,
-        immune=tuple(dict.fromkeys((*sheet.immune, *energies))),
+        body=None if body == usual else body,
         lethal=sheet.lethal or (_lethal(prose) if sheet.regeneration else ()),
-        weapons=tuple(weapons),
+        weapons=tuple(map(with_finesse, sheet.weapons)) if has_finesse else sheet.weapons,
     )
 
 
@@ -43,17 +41,17 @@ def _lethal(prose: str) -> tuple[str, ...]:
     return ()
 
 
-def _body(sheet: Sheet, rows: Rows) -> Body:
-    if "amorphous" in rows.get("qualities", "").lower() or sheet.is_swarm:
+def _body(sheet: Sheet, rows: Rows, usual: Body) -> Body:
+    if "amorphous" in rows.get("qualities", "").lower():
         return "amorphous"
     if any(not weapon.natural and listed(weapon.name) for weapon in sheet.weapons):
-        return "humanoid" if sheet.shape == "quadruped" else sheet.shape
+        return "humanoid" if usual == "quadruped" else usual
     parts = {word for weapon in sheet.weapons for word in stems(weapon.name)}
     footing = flat(rows.get("cmd", ""))
     only_swims = rows.get("speed", "").lower().startswith("swim") and sheet.type == "animal"
     is_legless = _LEGLESS.search(sheet.name) or only_swims or "be tripped" in footing
-    if is_legless and sheet.shape == "quadruped" and parts.isdisjoint(_LIMBS):
+    if is_legless and usual == "quadruped" and parts.isdisjoint(_LIMBS):
         return "serpent"
-    if sheet.shape == "humanoid" and ("hoof" in parts or "vs. trip" in footing):
+    if usual == "humanoid" and ("hoof" in parts or "vs. trip" in footing):
         return "quadruped"
-    return sheet.shape
+    return usual

@@ -29,7 +29,7 @@ from gmtracker.rules.model.creature import LONGEST_NAME, SCORES, Sheet
 UNNAMED = "Unnamed creature"
 
 _COUNTED = re.compile(r"(.+?) ?\(x?([1-9][0-9]?)\)|([2-9]|1[0-9]) ([^\W\d].*s)", re.IGNORECASE)
-_DEFENCE_LABEL = re.compile(r"\s(?=(?:Immune|Immunities|Resist|DR|SR)\b)")
+_DEFENCE_LABEL = re.compile(r"\s(?=(?:Immune|Immunities|Resist|DR|SR|Weakness|Weaknesses)\b)")
 
 
 class _Entry(NamedTuple):
@@ -93,11 +93,12 @@ def _read(entry: _Entry, page: PastedText) -> tuple[Sheet, list[int], list[str]]
     defences = "; ".join(
         entry.rows.get(key, "") for key in ("hp", "hd", "ac", "saves", "qualities")
     )
+    balance = figures.signed(r"\b(?:balance|acrobatics) ?", row("skills"))
     sheet = Sheet(
         name or UNNAMED,
         init_mod=figures.signed("^", row("init")),
         speed=figures.read_speed(row("speed")),
-        balance=figures.signed(r"\b(?:balance|acrobatics) ?", row("skills")),
+        skills={} if balance is None else {"balance": balance},
         cr=figures.read_challenge(row("cr")),
         diehard="diehard" in row("feats") + row("skills"),
         weapons=weapons,

@@ -32,7 +32,6 @@ _PATHS: dict[str, str] = {
     **{ability: f"abilities.{ability}.total" for ability in SCORES},
 }
 _SIZE_CODES = ("fine", "dim", "tiny", "sm", "med", "lg", "huge", "grg", "col")
-_SIZE_BONUSES = (8, 4, 2, 1, 0, -1, -2, -4, -8)
 _SECONDARY = -5
 _WORKED_OUT = "attack totals (these are worked out without feats or buffs; check them)"
 
@@ -100,7 +99,7 @@ def _actor(actor: Any) -> Found:
     sheet = Sheet(
         read_name(_text(actor, "name")),
         side="party" if _at(actor, "type") == "character" else "enemy",
-        **read_defences(_defences(system)),
+        **read_defences(_defences(system, _list(actor, "items"))),
     )
     sheet, unread, _ = fill(sheet, values, (*TITLES, *SCORES, "size", "type"))
     if sheet.regeneration and not sheet.lethal:
@@ -126,7 +125,7 @@ def _challenge(text: str) -> str:
     return f"1/{round(1 / float(text))}" if is_fraction else text
 
 
-def _defences(system: Any) -> str:
+def _defences(system: Any, items: list[Any]) -> str:
     """Worded as a stat block would, since older actors hold them as free text."""
     immune = [word for kind in ("di", "ci") for word in _list(system, f"traits.{kind}.value")]
     words = [f"immune {', '.join(_spaced(w[:40]) for w in immune[:30] if isinstance(w, str))}"]
@@ -137,7 +136,7 @@ def _defences(system: Any) -> str:
     lethal = []
     for entry in _list(system, "damageReduction.types")[:30]:
         kind, amount = _text(entry, "uid"), _number(entry, "value")
-        lethal += [kind] * bool(_at(entry, "lethal"))
+        lethal += [kind] if _at(entry, "lethal") else []
         if amount and _at(entry, "or"):
             alternatives.setdefault(amount, []).append(kind)
         elif amount:
@@ -145,11 +144,16 @@ def _defences(system: Any) -> str:
     words += [f"dr {amount}/{' or '.join(kinds)}" for amount, kinds in alternatives.items()]
     for entry in _list(system, "energyResistance")[:30]:
         energy = re.sub("electric$", "electricity", _text(entry, "uid").removeprefix("energy-"))
-        lethal += [energy] * bool(_at(entry, "lethal"))
-        words += [f"immune {energy}"] * bool(_at(entry, "immunity"))
+        lethal += [energy] if _at(entry, "lethal") else []
+        words += [f"immune {energy}"] if _at(entry, "immunity") else []
+        words += [f"vulnerable to {energy}"] if _at(entry, "vulnerable") else []
         words += [f"resist {energy} {amount}" for amount in [_number(entry, "value")] if amount]
+    weaknesses = [word[:40] for word in _list(system, "traits.dv.value")[:30] if isinstance(word, str)]
+    words += [f"vulnerable to {word}" for word in weaknesses]
     words.append(f"fast healing {_text(system, 'traits.fastHealing')}")
     words.append(f"regeneration {_text(system, 'traits.regen')} ({', '.join(lethal)})")
+    feats = (_text(item, "name") for item in items if _at(item, "type") == "feat")
+    words += [name for name in feats if re.fullmatch("(?i)(improved )?(evasion|uncanny dodge)", name)]
     return "; ".join(words)
 
 
@@ -164,7 +168,7 @@ def _weapon(item: Any, sheet: Sheet, base_attack: int) -> Weapon:
     model = armoury.weapon_called(read_name(_text(item, "name")[:80]), sheet.size)
     is_natural = _at(attack, "attackType") == "natural"
     plus = max(0, _number(attack, "enh"))
-    bonus = base_attack + modifier("attack") + _SIZE_BONUSES[SIZES.index(sheet.size)]
+    bonus = base_attack + modifier("attack") + SIZE_BONUSES[sheet.size]
     bonus += (plus or bool(_at(attack, "masterwork"))) + _number(attack, "attackBonus")
     bonus += _SECONDARY * (is_natural and _at(attack, "primaryAttack") is False)
     further = [part[0] for part in _list(attack, "attackParts") if isinstance(part, list) and part]
@@ -179,6 +183,7 @@ def _weapon(item: Any, sheet: Sheet, base_attack: int) -> Weapon:
         damage=None,
         natural=is_natural,
         missile=_text(attack, "actionType").startswith("r"),
+        finesse=_text(attack, "ability.attack") == "dex" and not _text(attack, "actionType").startswith("r"),
         plus=plus or model.plus,
     )
     share = {"0.5": 1, "1.5": 3, "2": 4}.get(_text(attack, "ability.damageMult"), 2)

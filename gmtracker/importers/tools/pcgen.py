@@ -88,6 +88,8 @@ def _character(root: Element) -> Found:
             weapons.append(_weapon(element, sheet.size))
         except Refusal:
             unread += (f"the attack “{_text(element, 'common/name/short')[:40] or element.tag}”",)
+    if any("weapon finesse" in _text(feat, "name").lower() for feat in root.iterfind("feats/feat")):
+        weapons = [armoury.with_finesse(weapon) for weapon in weapons]
     return Found(replace(sheet, weapons=armoury.told_apart(weapons)), unread)
 
 

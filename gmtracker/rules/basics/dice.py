@@ -81,6 +81,7 @@ D100 = Dice(((1, 100),))
 @lru_cache(maxsize=1024)
 def read_dice(text: str) -> Dice:
     compact = re.sub(r" ?([-+]) ?", r"\1", " ".join(plain(text).split()))
+    compact = compact.replace("+-", "-")  # As dice programs write a negative bonus.
     if not _EXPRESSION.fullmatch(compact):
         raise Refusal(f"“{text}” is neither a number nor dice such as 2d8+3.")
     pools, flat = [], 0

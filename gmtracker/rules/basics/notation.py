@@ -54,3 +54,12 @@ def counted(number: int, unit: str) -> str:
 def numbered(stem: str) -> Iterator[str]:
     """stem, stem-2, stem-3 and so on, to find one that is free."""
     return (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+
+
+def without_number(name: str) -> str:
+    """Goblin 3 is one of the Goblins."""
+    return re.sub(r"(?<=\S) [0-9]{1,6}$", "", name)
+
+
+def is_unknown(text: str) -> bool:
+    return text.strip() in ("", "?")

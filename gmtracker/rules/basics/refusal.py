@@ -17,7 +17,7 @@ def listing(words: Iterable[str], last: str = "and", most: int = 20) -> str:
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    from difflib import get_close_matches  # Only mistakes pay for the import.
+    from difflib import get_close_matches  # Deferred: only mistakes pay for it.
 
     by_folded = {candidate.casefold(): candidate for candidate in known}
     matches = get_close_matches(word.casefold(), by_folded, n=1, cutoff=cutoff)
@@ -32,10 +32,15 @@ def unknown(kind: str, word: str, known: Collection[str]) -> Refusal:
     return Refusal(f"There is no {kind} “{word}”.{hint}")
 
 
+def _starts(name: str, word: str) -> bool:
+    """A number is matched whole: Goblin 1 is not the start of Goblin 10."""
+    return name.startswith(word) and not (word[-1].isdecimal() and name[len(word) :][:1].isdecimal())
+
+
 def find(kind: str, word: str, known: Collection[str]) -> str:
     """The name that `word` spells or unambiguously starts, in any letter case."""
     folded = word.casefold()
-    starting = [name for name in known if folded and name.casefold().startswith(folded)]
+    starting = [name for name in known if folded and _starts(name.casefold(), folded)]
     matches = [name for name in starting if name.casefold() == folded] or starting
     if not matches:
         raise unknown(kind, word, known)

@@ -1,4 +1,4 @@
-"""Bonuses and penalties, and how they stack."""
+"""Bonuses and penalties as packs and the GM write them."""
 
 import re
 from collections.abc import Iterable
@@ -15,7 +15,9 @@ STATS = {
     "missile_attack": "missile attacks",
     "arm_attack": "attacks with that arm",
     "damage": "weapon damage",
+    "extra_attacks": "attack in a full attack",
     "ac": "AC",
+    "touch_ac": "touch AC",
     "melee_ac": "AC against melee",
     "missile_ac": "AC against missiles",
     "saves": "saves",
@@ -23,7 +25,9 @@ STATS = {
     "ref": "Reflex",
     "will": "Will",
     "checks": "skill and ability checks",
-    "balance": "Balance",
+    **{f"{score}_checks": f"{score.title()}-based checks" for score in SCORES},
+    **{skill.replace("-", "_"): skill.replace("-", " ").title() for skill in SKILLS},
+    "grapple": "grapple checks",
     "init": "initiative",
     "speed": "ft speed",
     "speed_boost": "ft speed, at most doubling it",
@@ -33,6 +37,8 @@ STATS = {
     "to_be_hit": "to be hit",
     "damage_taken": "damage from each hit",
     "size": "size",
+    "height": "size for what a blow can reach",
+    "level": "level",
     "hp": "HP",
     "current_hp": "current HP",
     "str": "Str",
@@ -43,9 +49,9 @@ STATS = {
     "cha": "Cha",
     "part": "to the score",
 }
-_ADDING_TYPES = ("", "dodge", "circumstance", "racial")
+ADDING_TYPES = ("", "dodge", "circumstance", "racial")
 BONUS_TYPES = (
-    *_ADDING_TYPES[1:],
+    *ADDING_TYPES[1:],
     *("alchemical", "armor", "competence", "deflection", "enhancement", "inherent", "insight"),
     *("luck", "morale", "natural", "profane", "resistance", "sacred", "shield", "size"),
     # These keep conditions of a kind from adding up.
@@ -53,21 +59,39 @@ BONUS_TYPES = (
 )
 
 
-class Modifier(NamedTuple):
-    source: str
-    amount: int
+
+
+class WrittenModifier(NamedTuple):
+    amount: str
     type: str = ""
-    to_zero: bool = False
+    against: tuple[str, ...] = ()  # It counts only against one of these tags or creatures.
+    unless: tuple[str, ...] = ()
+
+    def counts(self, facing: Collection[str]) -> bool:
+        if self.against:
+            return any(word in facing for word in self.against)
+        return not any(word in facing for word in self.unless)
 
 
 @lru_cache(maxsize=1024)
-def split_modifier(text: str) -> tuple[str, str]:
-    """`+X morale` is a formula and a bonus type."""
-    formula, _, bonus_type = plain(text).partition(" ")
-    terms(formula)
+def split_modifier(text: str) -> WrittenModifier:
+    """`+X morale against fear or charm`."""
+    match = re.fullmatch(
+        r"(.*?)(?:(?<=[\w)]) +([a-z]{3,}))??(?: +(against|unless) +(.+))?", plain(text), re.DOTALL
+    )
+    amount, bonus_type, word, others = match.groups("") if match else (text, "", "", "")
     if bonus_type and bonus_type not in BONUS_TYPES:
         raise unknown("bonus type", bonus_type, BONUS_TYPES)
-    return formula, bonus_type
+    if read_expression(amount).has_dice:
+        raise Refusal(f"A modifier cannot be dice, as “{text}” is. Roll its strength, and use X.")
+    words = tuple(slug(other) for other in others.split(" or ") if other)
+    against, unless = (words, ()) if word == "against" else ((), words)
+    return WrittenModifier(amount, bonus_type, against, unless)
+
+
+@lru_cache(maxsize=4096)
+def modifier_amount(text: str, x: int, level: int) -> int:
+    return evaluate(split_modifier(text).amount, {"x": x, "level": level})
 
 
 def read_modifiers(text: str) -> dict[str, str]:
@@ -89,21 +113,13 @@ def read_modifiers(text: str) -> dict[str, str]:
     return modifiers
 
 
-def modifier_text(stat: str, amount: int, bonus_type: str) -> str:
-    text = f"{signed(amount)} {STATS[stat]}".replace(" %", "%")
-    return f"{text} ({bonus_type})" if bonus_type else text
+def modifier_text(stat: str, amount: int, written: WrittenModifier) -> str:
+    parts = (
+        f"{signed(amount)} {STATS[stat]}".replace(" %", "%"),
+        f"({written.type})" if written.type else "",
+        f"against {listing(written.against, 'or')}" if written.against else "",
+        f"except against {listing(written.unless, 'or')}" if written.unless else "",
+    )
+    return " ".join(filter(None, parts))
 
 
-def stack(modifiers: Iterable[Modifier]) -> list[Modifier]:
-    """Those that count: of one type only the best bonus and the worst penalty."""
-    adding = []
-    strongest: dict[tuple[str, bool], Modifier] = {}
-    for modifier in modifiers:
-        if not modifier.amount:
-            continue
-        slot = (modifier.type, modifier.amount > 0)
-        if modifier.type in _ADDING_TYPES:
-            adding.append(modifier)
-        elif slot not in strongest or abs(modifier.amount) > abs(strongest[slot].amount):
-            strongest[slot] = modifier
-    return [*adding, *strongest.values()]

@@ -1,4 +1,4 @@
-"""A rule system as data: its tables, wounds and severities."""
+"""A rule system as data: its tables, effects, abilities and traits."""
 
 import re
 from collections.abc import Iterator
@@ -28,17 +28,22 @@ def read_range(text: str) -> range:
     return range(min(ends), max(ends) + 1)
 
 
-class Result(Record, frozen=True, kw_only=True):
+class Result(WithAmounts, frozen=True, kw_only=True):
     """What a row, or a system before its first table, adds to a blow."""
 
     name: str = ""
     text: str = ""
     damage: Damage | None = None
-    death_save: int | None = None
+    death_save: Amount | None = None
     severity: str = ""
     table: str = ""
     steps: Steps = ()
-    instead: "dict[Circumstance, Result]" = {}
+    instead: "dict[str, Result]" = {}
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for circumstance in self.instead:
+            read_circumstance(circumstance)
 
     def with_alternatives(self) -> "Iterator[Result]":
         yield self
@@ -54,6 +59,7 @@ class Row(Result, frozen=True, kw_only=True):
     reroll_if_immune: str = ""
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         self.faces(missile=True)
         self.faces(missile=False)
 
@@ -70,6 +76,7 @@ class Table(Record, frozen=True):
     die: str
     rows: tuple[Row, ...]
     key: str = "result"
+    offered: bool = False  # No Critical or Fumble button leads to it, so a row's menu does.
     ruling: str = ""
 
     def __post_init__(self) -> None:
@@ -91,15 +98,36 @@ class Severity(Record, frozen=True):
     ruling: str = ""
 
 
+class WeaponKind(Record, frozen=True):
+    """What an attack's name, or one of its qualities, says about it."""
+
+    key: str = ""
+    words: tuple[str, ...] = ()
+    arm: bool = False  # A natural attack that an arm makes.
+    strength: Literal["", "thrown", "bow", "composite", "none"] = ""  # As a missile.
+    counts_as: tuple[str, ...] = ()
+    extra: str = ""  # Dice and a damage type, for a weapon that lists none.
+    burst: str = ""  # The same, on a critical, for each step of the multiplier past 1.
+    on_critical: Steps = ()
+
+    def __post_init__(self) -> None:
+        for text in filter(None, (self.extra, self.burst)):
+            read_dice(split_kind(text)[0])
+
+
 class Pack(Record, frozen=True):
     id: str
     name: str
     about: str = ""
     crit: Result | None = None
     fumble: Result | None = None
+    fumble_ends_turn: bool = True
     tables: dict[str, Table] = {}
     severities: dict[str, Severity] = {}
     effects: tuple[EffectRule, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    weapon_kinds: tuple[WeaponKind, ...] = ()
 
     def effect(self, key: str) -> EffectRule | None:
         return next((rule for rule in self.effects if rule.key == key), None)

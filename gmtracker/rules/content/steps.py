@@ -1,79 +1,114 @@
-"""The closed vocabulary of packs. `play/vocabulary.py` performs each step."""
-
-import re
-from collections.abc import Iterator
-from typing import Annotated, Literal
-
-from msgspec import Meta
-
-from gmtracker.rules.basics.dice import read_dice
-from gmtracker.rules.basics.record import Record
-from gmtracker.rules.content.expressions import terms
-
-SaveKind = Literal["fort", "ref", "will"]
-Circumstance = Literal[
-    "nonlethal", "natural-weapon", "raging", "not-humanoid", "shield-arm", "tireless"
-]
-
+"""The steps that wounds, abilities and spells are written in. `play/step_runner.py` does them."""
 
 # "this-turn" is what "attack" becomes once the bearer's turn has begun.
-Until = Literal["rest", "turn", "attack", "this-turn"]
+Until = Literal["rest", "turn", "attack", "this-turn", "fight"]
+Loss = Score | Literal["levels"]
+
+CONTESTS = (*SCORES, "grapple", *SKILLS)
+D100_CHECKS = ("hea", "weapon", "crushing-blow")
+ROLLS = (*SAVES, *CONTESTS, *D100_CHECKS)
 
 
-class Ending(Record, frozen=True):
+class Ending(WithAmounts, frozen=True):
     """The ways in which an effect ends; the first one reached does it."""
 
-    rounds: str | None = None  # A sum or dice.
-    seconds: str | None = None
-    minutes_after_fight: str | None = None
-    rest_days: str | None = None
-    healing: str | None = None
-    heal_dc: str | None = None
+    seconds: Amount | None = None
+    rounds: Amount | None = None
+    minutes: Amount | None = None
+    hours: Amount | None = None
+    days: Amount | None = None
+    minutes_after_fight: Amount | None = None
+    rest_days: Amount | None = None
+    healing: Amount | None = None
+    heal_dc: Amount | None = None
     until: Until | None = None
-
-    def __post_init__(self) -> None:
-        for formula in (self.rounds_formula, self.healing, self.heal_dc):
-            if formula is not None:
-                terms(formula)
-        for dice in (self.rounds_dice, self.seconds, self.minutes_after_fight, self.rest_days):
-            if dice is not None:
-                read_dice(dice)
+    then: "Steps" = ()  # If it is the time that runs out.
 
     @property
-    def rounds_dice(self) -> str | None:
-        return self.rounds if re.search("[dD][0-9%]", self.rounds or "") else None
+    def spans(self) -> dict[str, str]:
+        """Each length of time, by its unit."""
+        spans = {unit: getattr(self, f"{unit}s") for unit in UNITS}
+        return {unit: amount for unit, amount in spans.items() if amount is not None}
 
+
+class _Step(WithAmounts, frozen=True, tag_field="do"):
     @property
-    def rounds_formula(self) -> str | None:
-        return None if self.rounds_dice else self.rounds
-
-
-class _Step(Record, frozen=True, tag_field="do"):
-    pass
+    def branches(self) -> "Steps":
+        """The steps inside this one."""
+        return ()
 
 
 class Check(_Step, frozen=True, tag="check"):
-    roll: Literal["fort", "ref", "will", "balance", "hea", "weapon", "crushing-blow"]
-    dc: str = ""
+    """A save or a check, then one list of steps."""
+
+    roll: str
+    dc: Amount | None = None  # Without one, the source's.
     risk: str = ""  # Ends the sentence "Fortitude save, DC 15, or …".
     failed: "Steps" = ()
     passed: "Steps" = ()
+    halves: bool = False  # A success suffers `failed` too, with its amounts halved.
     if_standing: bool = False
-    diff: str = ""  # A d100 game's difficulty, in place of `dc`.
+    diff: Amount | None = None  # A d100 game's difficulty, in place of `dc`.
 
     def __post_init__(self) -> None:
-        if self.roll != "crushing-blow":
-            terms(self.dc or self.diff)
+        super().__post_init__()
+        if self.roll not in ROLLS:
+            raise unknown("save or check called", self.roll, ROLLS)
+
+    @property
+    def branches(self) -> "Steps":
+        return self.failed + self.passed
+
+
+class Touch(_Step, frozen=True, tag="touch"):
+    hit: "Steps"
+    missed: "Steps" = ()
+    ranged: bool = False
+
+    @property
+    def branches(self) -> "Steps":
+        return self.hit + self.missed
+
+
+class Oppose(_Step, frozen=True, tag="oppose"):
+    roll: str
+    against: tuple[str, ...] = ()  # The target's best of these; without any, the same check.
+    per_size: int = 0
+    won: "Steps" = ()
+    lost: "Steps" = ()
+
+    def __post_init__(self) -> None:
+        for roll in (self.roll, *self.against):
+            if roll not in CONTESTS:
+                raise unknown("check called", roll, CONTESTS)
+
+    @property
+    def branches(self) -> "Steps":
+        return self.won + self.lost
+
+
+class Hit(_Step, frozen=True, tag="damage"):
+    amount: Amount
+    type: str = ""
 
 
 class Harm(_Step, frozen=True, tag="harm"):
     """Damage that is not a hit, such as bleeding."""
 
-    amount: str
+    amount: Amount
     type: str = ""
 
-    def __post_init__(self) -> None:
-        read_dice(self.amount)
+
+class Cure(_Step, frozen=True, tag="heal"):
+    amount: Amount
+    what: Loss | None = None  # Otherwise hit points.
+    lasting: bool = False
+
+
+class Sap(_Step, frozen=True, tag="drain"):
+    amount: Amount
+    what: Loss
+    lasting: bool = False  # Ability drain, which rest does not mend.
 
 
 class HitSelf(_Step, frozen=True, tag="hit-self"):
@@ -82,10 +117,27 @@ class HitSelf(_Step, frozen=True, tag="hit-self"):
 
 class Give(_Step, frozen=True, tag="give"):
     effect: str
-    ends: Ending | None = None
+    ends: Ending | None = None  # In place of the effect's own.
+    lasts: Ending | None = None  # In place of its timers only; what cures it stays.
+    strength: Amount | None = None
+    part: str = ""
 
 
 class EndEffect(_Step, frozen=True, tag="end"):
+    """With neither `effect` nor `tag`, the effect that the step belongs to."""
+
+    effect: str = ""
+    tag: str = ""
+    linked: bool = False  # And what the same use gave to anyone else.
+
+
+class Summon(_Step, frozen=True, tag="summon"):
+    creature: str
+    ends: Ending
+    count: Amount = "1"
+
+
+class Vanish(_Step, frozen=True, tag="vanish"):
     pass
 
 
@@ -102,14 +154,15 @@ class DropWeapon(_Step, frozen=True, tag="drop-weapon"):
 
 
 class ThrowWeapon(_Step, frozen=True, tag="throw-weapon"):
-    feet: str
+    feet: Amount
     directions: Annotated[tuple[str, ...], Meta(min_length=1)]
-
-    def __post_init__(self) -> None:
-        read_dice(self.feet)
 
 
 class DamageWeapon(_Step, frozen=True, tag="damage-weapon"):
+    pass
+
+
+class BreakWeapon(_Step, frozen=True, tag="break-weapon"):
     pass
 
 
@@ -120,21 +173,18 @@ class RollOn(_Step, frozen=True, tag="roll"):
     called: bool = False  # The attacker picks the row.
 
 
-class BreakWeapon(_Step, frozen=True, tag="break-weapon"):
-    pass
-
-
 class Setback(_Step, frozen=True, tag="delay"):
     """The next action comes later."""
 
-    by: str
-
-    def __post_init__(self) -> None:
-        read_dice(self.by)
+    by: Amount
 
 
 class HitAlly(_Step, frozen=True, tag="hit-ally"):
     otherwise: "Steps" = ()
+
+    @property
+    def branches(self) -> "Steps":
+        return self.otherwise
 
 
 class FreeAttack(_Step, frozen=True, tag="free-attack"):
@@ -144,35 +194,36 @@ class FreeAttack(_Step, frozen=True, tag="free-attack"):
 class ToAttacker(_Step, frozen=True, tag="to-attacker"):
     then: "Steps"
 
+    @property
+    def branches(self) -> "Steps":
+        return self.then
+
 
 class Say(_Step, frozen=True, tag="say"):
     text: str
 
 
-class Unless(_Step, frozen=True, tag="unless"):
-    when: Circumstance
+class If(_Step, frozen=True, tag="if"):
+    when: str
     then: "Steps"
+    otherwise: "Steps" = ()
+
+    def __post_init__(self) -> None:
+        read_circumstance(self.when)
+
+    @property
+    def branches(self) -> "Steps":
+        return self.then + self.otherwise
+
+
+class Unless(If, frozen=True, tag="unless"):
+    pass
 
 
 Step = (
-    Check
-    | Harm
-    | HitSelf
-    | Give
-    | EndEffect
-    | Kill
-    | Collapse
-    | DropWeapon
-    | ThrowWeapon
-    | DamageWeapon
-    | RollOn
-    | BreakWeapon
-    | Setback
-    | HitAlly
-    | FreeAttack
-    | ToAttacker
-    | Say
-    | Unless
+    Check | Touch | Oppose | Hit | Harm | Cure | Sap | HitSelf | Give | EndEffect | Summon | Vanish | Kill
+    | Collapse | DropWeapon | ThrowWeapon | DamageWeapon | BreakWeapon | RollOn | Setback | HitAlly
+    | FreeAttack | ToAttacker | Say | If | Unless
 )
 Steps = tuple[Step, ...]
 
@@ -180,27 +231,6 @@ Steps = tuple[Step, ...]
 def walk(steps: Steps) -> Iterator[Step]:
     for step in steps:
         yield step
-        if isinstance(step, Check):
-            yield from walk(step.failed + step.passed)
-        elif isinstance(step, Unless | ToAttacker):
-            yield from walk(step.then)
-        elif isinstance(step, HitAlly):
-            yield from walk(step.otherwise)
-
-
-class Cause(Record, frozen=True):
-    """What steps act on: who suffers, who struck, and with what."""
-
-    victim: int
-    attacker: int | None = None
-    weapon: int = 0
-    x: int = 2
-    missile: bool = False
-    nonlethal: bool = False
-    types: tuple[str, ...] = ()
-    damage: int = 0
-    pack: str = "core"
-    severity: str = ""
-    origin: tuple[str, ...] = ()  # The table rows or the effect behind it.
-    effect: int | None = None
-    borrowed: bool = False  # Another system is using this pack's table.
+        yield from walk(step.branches)
+        if isinstance(step, Give | Summon) and step.ends:
+            yield from walk(step.ends.then)

@@ -8,11 +8,13 @@ from gmtracker.rules.basics.notation import slug
 from gmtracker.rules.basics.refusal import Refusal, listing
 from gmtracker.rules.content.pack import Pack, Result, Table
 from gmtracker.rules.content.steps import Give, RollOn, Steps, walk
-from gmtracker.rules.engine.rulebook import Rulebook
 
 
-def check_pack(pack: Pack, book: Rulebook) -> None:
-    if faults := list(_faults(pack, book)):
+_Reference = tuple[str, str]  # What kind of thing, and its name.
+
+
+def check_pack(pack: Pack, built_in: Mapping[str, Pack]) -> None:
+    if faults := list(_faults(pack, built_in)):
         raise Refusal(" ".join(faults[:5]))
 
 
@@ -40,48 +42,57 @@ def _runs(faces: list[int]) -> str:
     return listing(f"{a}" if a == b else f"{a}–{b}" for a, b in zip(starts, ends, strict=True))
 
 
-def _faults(pack: Pack, book: Rulebook) -> Iterator[str]:
-    conditions = book.conditions
+def _faults(pack: Pack, built_in: Mapping[str, Pack]) -> Iterator[str]:
+    core = built_in["core"]
     if not pack.id or pack.id != slug(pack.id) or "/" in pack.id:
         yield f"The id “{pack.id}” must be lower-case words joined by hyphens."
-    if not pack.severities and any(rule.has_severity for rule in pack.effects):
+    rules = (*pack.effects, *(rule for ability in pack.abilities for rule in ability.effects))
+    if not pack.severities and any(rule.has_severity for rule in rules):
         yield "An effect has a severity, but the pack has no severities."
-    for key, copies in Counter(rule.key for rule in pack.effects).items():
-        if key in conditions and pack.id != "core":
+    for key in dict.fromkeys(rule.key for rule in rules):
+        if core.effect(key) and pack.id != core.id:
             yield f"Effect “{key}” has the key of a built-in condition. Give it another."
-        if copies > 1:
-            yield f"Effect “{key}” is there {copies} times."
-    known = {
-        "built-in table": {f"{p.id}/{name}" for p in book.built_in.values() for name in p.tables},
-        "table": set(pack.tables),
-        "severity": set(pack.severities),
-        "effect": {*conditions, *(rule.key for rule in pack.effects)},
-        "condition": set(conditions),
-    }
-    leads_to: dict[tuple[str, str], set[tuple[str, str]]] = {}
-
-    def missing(where: str, references: Iterable[tuple[str, str]]) -> Iterator[str]:
-        for kind, name in references:
-            if name not in known[kind]:
-                yield f"{where}: there is no {kind} “{name}”."
-
-    for entry, result in (("crit", pack.crit), ("fumble", pack.fumble)):
-        if result:
-            yield from missing(entry, _result_references(result))
+    for what, things in (("Effect", pack.effects), ("Ability", pack.abilities)):
+        for key, copies in Counter(thing.key for thing in things).items():
+            if copies > 1:
+                yield f"{what} “{key}” is there {copies} times."
     for name, table in pack.tables.items():
         yield from (f"Table “{name}”: {fault}." for fault in coverage_faults(table))
-        for row in table.rows:
-            references = list(_result_references(row))
-            leads_to.setdefault(("table", name), set()).update(references)
-            yield from missing(f"Table “{name}”, row {row.roll}", references)
-    for rule in pack.effects:
-        references = list(_step_references(rule.all_steps))
-        leads_to["effect", rule.key] = set(references)
-        references += [("condition", key) for key in rule.conditions]
-        yield from missing(f"Effect “{rule.key}”", references)
-    for name, severity in pack.severities.items():
-        if severity.nonlethal:
-            yield from missing(f"Severity “{name}”", [("severity", severity.nonlethal)])
+    for rule in (*rules, *pack.traits):
+        yield from (f"Effect “{rule.key}”: {fault}." for fault in _lasting_faults(rule))
+    for ability in pack.abilities:
+        if uses(ability.dc, "dc"):
+            yield f"Ability “{ability.key}”: its DC cannot depend on itself."
+    yield from _reference_faults(pack, built_in)
+
+
+def _lasting_faults(rule: EffectRule) -> Iterator[str]:
+    for text in rule.lasting_expressions():
+        expression = read_expression(text)
+        if expression.has_dice or not expression.names <= set(LASTING_NAMES):
+            yield f"“{text}” lasts, so it can use only X and level. Give the rest as its strength"
+
+
+def _reference_faults(pack: Pack, built_in: Mapping[str, Pack]) -> Iterator[str]:
+    catalogue = Catalogue([built_in["core"], pack])
+    effects = {*catalogue.conditions, *(rule.key for rule in pack.effects)}
+    local = {rule.key for ability in pack.abilities for rule in ability.effects}
+    known = {
+        "built-in table": {f"{p.id}/{name}" for p in built_in.values() for name in p.tables},
+        "table": set(pack.tables),
+        "severity": set(pack.severities),
+        "effect": effects,
+        "effect to end": effects | local,
+        "condition": set(catalogue.conditions),
+        "circumstance": {*OF_THE_BLOW, *catalogue.creature_words, *effects, *local},
+    }
+    leads_to: defaultdict[_Reference, set[_Reference]] = defaultdict(set)
+    for where, owner, references in _uses(pack):
+        leads_to[owner].update(references)
+        for kind, name in references:
+            if name not in known[kind]:
+                guess = nearest(name, known[kind], 0.75)
+                yield f"{where}: there is no {kind} “{name}”." + (f" Did you mean {guess}?" if guess else "")
     try:
         TopologicalSorter(leads_to).prepare()
     except CycleError as error:
@@ -89,19 +100,57 @@ def _faults(pack: Pack, book: Rulebook) -> Iterator[str]:
         yield f"This would never end: {loop}."
 
 
-def _result_references(entry: Result) -> Iterator[tuple[str, str]]:
+def _uses(pack: Pack) -> Iterator[tuple[str, _Reference, list[_Reference]]]:
+    """Each place in the pack, the thing that it belongs to, and what it names."""
+    for entry, result in (("crit", pack.crit), ("fumble", pack.fumble)):
+        if result:
+            yield entry, (entry, ""), list(_result_references(result))
+    for name, table in pack.tables.items():
+        for row in table.rows:
+            yield f"Table “{name}”, row {row.roll}", ("table", name), list(_result_references(row))
+    for rule in (*pack.effects, *pack.traits):
+        yield f"Effect “{rule.key}”", ("effect", rule.key), list(_rule_references(rule))
+    for ability in pack.abilities:
+        own = {("effect", rule.key) for rule in ability.effects}
+        references = [each for each in _step_references(ability.steps) if each not in own]
+        references += [each for rule in ability.effects for each in _rule_references(rule)]
+        yield f"Ability “{ability.key}”", ("ability", ability.key), references
+    for kind in pack.weapon_kinds:
+        yield f"Weapon kind “{kind.key}”", ("weapon", kind.key), list(_step_references(kind.on_critical))
+    for name, severity in pack.severities.items():
+        milder = [("severity", severity.nonlethal)] if severity.nonlethal else []
+        yield f"Severity “{name}”", ("severities", name), [*milder, *_step_references(severity.ends.then)]
+
+
+def _rule_references(rule: EffectRule) -> Iterator[_Reference]:
+    yield from _step_references(rule.all_steps)
+    yield from (("condition", key) for key in (*rule.conditions, *rule.worsens.values()))
+    yield from (("effect to end", key) for key in (*rule.cancels, *rule.suspended_by, *rule.worsens))
+
+
+def _circumstance_references(text: str) -> Iterator[_Reference]:
+    return (("circumstance", word) for word in read_circumstance(text).words)
+
+
+def _result_references(entry: Result) -> Iterator[_Reference]:
     for result in entry.with_alternatives():
         if result.table:
             yield "table", result.table
         if result.severity:
             yield "severity", result.severity
+        for circumstance in result.instead:
+            yield from _circumstance_references(circumstance)
         yield from _step_references(result.steps)
 
 
-def _step_references(steps: Steps) -> Iterator[tuple[str, str]]:
+def _step_references(steps: Steps) -> Iterator[_Reference]:
     for step in walk(steps):
         if isinstance(step, Give):
             yield "effect", step.effect
+        elif isinstance(step, EndEffect) and step.effect:
+            yield "effect to end", step.effect
+        elif isinstance(step, If):
+            yield from _circumstance_references(step.when)
         elif isinstance(step, RollOn) and step.pack:
             yield "built-in table", f"{step.pack}/{step.table}"
         elif isinstance(step, RollOn):

@@ -8,14 +8,14 @@ _IGNORED_BY_TOUCH = ("armor", "shield", "natural")
 
 
 def armor_class(
-    stats: Stats, *, missile: bool = False, touch: bool = False, surprised_by: str = ""
+    stats: Stats, *, missile: bool = False, touch: bool = False, surprised_by: str = "", facing: Collection[str] = ()
 ) -> Number:
     """`surprised_by` names what denies the Dex bonus for this one attack."""
     sheet = stats.sheet
     denied_by = stats.flags.get("no-dex") or ("" if sheet.uncanny_dodge else surprised_by)
     modifiers = [
         modifier
-        for modifier in stats.unstacked("ac", "missile_ac" if missile else "melee_ac")
+        for modifier in stats.unstacked("ac", "missile_ac" if missile else "melee_ac", facing=facing)
         if not (touch and modifier.type in _IGNORED_BY_TOUCH)
         and not (denied_by and modifier.type == "dodge" and modifier.amount > 0)
     ]
@@ -27,6 +27,7 @@ def armor_class(
         overlap = min(max(0, modifier.amount), worn.get(modifier.type, 0))
         reasons.append(modifier._replace(amount=modifier.amount - overlap))
     if touch:
+        reasons += stats.modifiers("touch_ac", facing=facing)
         return number(sheet.touch, 10 + ability_modifier(sheet.scores.get("dex", 10)), reasons)
     return number(sheet.ac, 10, reasons)
 
@@ -58,7 +59,9 @@ def _dexterity(stats: Stats, denied_by: str) -> list[Modifier]:
     sheet = stats.sheet
     bonus = _dex_bonus(sheet)
     before = ability_modifier(sheet.scores["dex"]) if "dex" in sheet.scores else bonus
-    is_zeroed = "dex-zero" in stats.flags and "dex" not in sheet.lacks
+    is_zeroed = "dex" not in stats.lacks and ("dex-zero" in stats.flags or "dex-zero-for-ac" in stats.flags)
     after = ability_modifier(0) if is_zeroed else before + change.amount
     penalty = min(0, after) - min(0, before)
+    if "dex-zero-for-ac" in stats.flags:
+        change = change._replace(source=f"{stats.flags['dex-zero-for-ac']}: Dex counts as 0")
     return [Modifier(f"No Dex bonus ({denied_by})", -bonus), change._replace(amount=penalty)]

@@ -1,109 +1,105 @@
 """A creature's effective numbers, derived from what was entered and what it suffers."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from math import prod
-from typing import Literal, NamedTuple
-
-from gmtracker.rules.content.modifiers import STATS, Modifier, stack
-from gmtracker.rules.model.creature import SIZES, Score, Size, Weapon, ability_modifier
-from gmtracker.rules.model.effect import Effect, EffectRule, Flag
-from gmtracker.rules.model.fight import Combatant
-
 State = Literal["ok", "disabled", "dying", "stable", "dead"]
 
-_AT_ZERO: dict[Score, str] = {
-    "str": "helpless",
-    "dex": "paralyzed",
-    "int": "unconscious",
-    "wis": "unconscious",
-    "cha": "unconscious",
+_AT_ZERO: dict[Score, Event] = {
+    "str": "str-at-zero",
+    "dex": "dex-at-zero",
+    **dict.fromkeys(SCORES[3:], "mind-at-zero"),
 }
 _ZEROED_BY: dict[Score, Flag] = {"str": "str-zero", "dex": "dex-zero"}
-_ROLLS: dict[str, tuple[Score, tuple[str, ...]]] = {
-    "fort": ("con", ("fort", "saves")),
-    "ref": ("dex", ("ref", "saves")),
-    "will": ("wis", ("will", "saves")),
-    "balance": ("dex", ("balance", "checks")),
-    "init_mod": ("dex", ("init", "checks")),
-}
+_GRAPPLE_PER_SIZE = 4
 
 
-class Number(NamedTuple):
-    """`base` is a script's default when the number is not `known`."""
+class InForce(NamedTuple):
+    """A rule that counts for a creature: a stored effect's, a trait, or one that they imply."""
 
-    base: int
-    known: bool
-    reasons: tuple[Modifier, ...] = ()
-
-    @property
-    def change(self) -> int:
-        return sum(reason.amount for reason in self.reasons)
-
-    @property
-    def value(self) -> int:
-        return self.base + self.change
-
-
-def number(entered: int | None, default: int, reasons: Iterable[Modifier]) -> Number:
-    counting = tuple(reason for reason in reasons if reason.amount)
-    return Number(default if entered is None else entered, entered is not None, counting)
+    rule: EffectRule
+    name: str
+    effect: Effect | None = None
 
 
 class Stats:
-    def __init__(self, combatant: Combatant, conditions: Mapping[str, EffectRule]) -> None:
+    def __init__(self, combatant: Combatant, catalogue: Catalogue) -> None:
         self.combatant = combatant
-        self.sheet = combatant.sheet
+        self.catalogue = catalogue
+        self.sheet = sheet = combatant.sheet
         self.conditions: dict[str, EffectRule] = {}
         self.flags: dict[Flag, str] = {}  # Each with the name of what sets it.
-        self._catalog = conditions
-        self._modifiers: defaultdict[str, list[Modifier]] = defaultdict(list)
+        self.in_force: list[InForce] = []
+        self.on_arm: dict[Hand, list[InForce]] = {}
+        self._modifiers: dict[str, list[tuple[Modifier, WrittenModifier]]] = {}
         self._slowed_by: list[tuple[str, int]] = []
-
-        raging = any(effect.key == "rage" for effect in combatant.effects)
-        self.active = tuple(
-            effect
-            for effect in combatant.effects
-            if not (raging and "quiet-in-rage" in effect.rule.flags)
+        self._sheet_words = words_of(sheet)
+        self.traits = catalogue.traits_of(self._sheet_words)
+        self.lacks = sheet.lacks + tuple(
+            score for trait in self.traits for score in trait.lacks if score not in sheet.scores
         )
+        self.active = tuple(e for e in combatant.effects if not self.suspender_of(e))
+        self.immunities = dict.fromkeys(sheet.immune)
+        for rule in (*self.traits, *(effect.rule for effect in self.active)):
+            self._count_immunities(rule)
+        for trait in self.traits:
+            self._count(trait, trait.name)
         self._count_effects()
         self.max_hp, self.hp_pool = self._hit_points()
         self.hp = min(self.max_hp.value, self.hp_pool - combatant.damage) if self.hp_pool else None
         self.state = self._state()
-        for key in self._consequences():
-            self._count_condition(key)
+        for event in self._events():
+            self._count_condition(catalogue.following[event])
+
+    def suspender_of(self, effect: Effect) -> Effect | None:
+        keys = effect.rule.suspended_by
+        return next((e for e in self.combatant.effects if e.key in keys), None) if keys else None
+
+    def _count_immunities(self, rule: EffectRule) -> None:
+        if rule.defences:
+            self.immunities |= dict.fromkeys(rule.defences.immune)
 
     def _count_effects(self) -> None:
         strongest: dict[tuple[str, str], Effect] = {}
         for effect in self.active:
             rival = strongest.setdefault((effect.rule.key, effect.part), effect)
-            if effect.x >= rival.x:
+            if (effect.strength, effect.source.level or 0) >= (rival.strength, rival.source.level or 0):
                 strongest[effect.rule.key, effect.part] = effect
+        counting = []
         for effect in strongest.values():
-            if effect.rule.kind in ("condition", "buff", "label"):
-                self.conditions[effect.key] = effect.rule
-        for effect in strongest.values():
-            self._count(effect.rule, effect.name, effect.x, effect.part)
+            rule = effect.rule
+            if rule.kind in ("condition", "buff", "label") and effect.key not in rule.conditions:
+                if self.conditions.get(effect.key) is rule and not effect.part:
+                    continue  # A trait has already brought it.
+                self.conditions[effect.key] = rule
+            counting.append(effect)
+        for effect in counting:
+            self._count(effect.rule, effect.name, effect)
 
-    def _count_condition(self, key: str) -> None:
-        if key not in self.conditions and key in self._catalog:
-            rule = self.conditions[key] = self._catalog[key]
-            self._count(rule, rule.name, 1, "")
+    def _count_condition(self, rule: EffectRule, standing_in: Effect | None = None) -> None:
+        if rule.key not in self.conditions:
+            self.conditions[rule.key] = rule
+            self._count_immunities(rule)
+            self._count(rule, rule.name, standing_in)
 
-    def _count(self, rule: EffectRule, source: str, x: int, part: str) -> None:
-        on_weapon_arm = part.startswith(self.sheet.weapon_arm)
-        for stat, amount, bonus_type in rule.amounts(x, part):
-            if stat == "arm_attack":
-                stat = "weapon_arm_attack" if on_weapon_arm else "other_arm_attack"
-            to_zero = "scores-reach-zero" in rule.flags
-            self._modifiers[stat].append(Modifier(source, amount, bonus_type, to_zero))
+    def _count(self, rule: EffectRule, name: str, effect: Effect | None = None) -> None:
+        counted = InForce(rule, name, effect)
+        self.in_force.append(counted)
+        x, level, part = (effect.strength, effect.source.level or 1, effect.part) if effect else (1, 1, "")
+        to_zero = "scores-reach-zero" in rule.flags
+        for stat, amount, written in rule.amounts(x, level, part):
+            modifier = Modifier(name, amount, written.type, to_zero)
+            self._modifiers.setdefault(stat, []).append((modifier, written))
+        is_weapon_side = part.startswith(self.sheet.weapon_arm)
+        if part.endswith(" arm"):
+            self.on_arm.setdefault("left" if part.startswith("left") else "right", []).append(counted)
         for flag in rule.flags:
-            is_shield_arm = flag == "no-shield-on-that-arm" and not on_weapon_arm
-            self.flags.setdefault("no-shield" if is_shield_arm else flag, source)
+            is_shield_arm = flag == "no-shield-on-that-arm" and not is_weapon_side
+            self.flags.setdefault("no-shield" if is_shield_arm else flag, name)
         if rule.speed_divisor > 1:
-            self._slowed_by.append((source, rule.speed_divisor))
-        for key in rule.conditions:
-            self._count_condition(key)
+            self._slowed_by.append((name, rule.speed_divisor))
+        for implied in filter(None, map(self.catalogue.conditions.get, rule.conditions)):
+            if implied.key == rule.counts_as:  # It is that condition, with something added.
+                self._count_condition(implied, effect)
+            elif effect is None or not self.is_immune(implied.key, *implied.tags):
+                self._count_condition(implied)
 
     def _hit_points(self) -> tuple[Number, int]:
         """The maximum, and the pool that damage comes off (0 when HP is unknown)."""
@@ -128,30 +124,53 @@ class Stats:
             return "disabled"
         return "stable" if self.combatant.stable and self.can_stabilise else "dying"
 
-    def _consequences(self) -> list[str]:
-        """The conditions that follow from HP, scores and the turn order."""
+    def _events(self) -> list[Event]:
+        """What HP, scores and the turn order bring about."""
         if self.state == "dead":
             return ["dead"]
-        keys: list[str] = [] if self.state == "ok" else [self.state]
+        events: list[Event] = [] if self.state == "ok" else [self.state]
         nonlethal = self.combatant.nonlethal
         if nonlethal and self.hp is not None and nonlethal >= self.hp:
-            keys.append("staggered" if nonlethal == self.hp else "unconscious")
-        keys += [key for ability, key in _AT_ZERO.items() if self.is_at_zero(ability)]
+            events.append("nonlethal-at-hp" if nonlethal == self.hp else "nonlethal-past-hp")
+        events += [event for score, event in _AT_ZERO.items() if self.is_at_zero(score)]
         if self.combatant.flat_footed and not self.sheet.uncanny_dodge:
-            keys.append("flat-footed")
-        return keys
+            events.append("not-yet-acted")
+        return events
 
-    def modifiers(self, *stats: str) -> list[Modifier]:
-        return stack(self.unstacked(*stats))
+    def is_immune(self, *words: str) -> str:
+        """The first of these effects, tags or damage types that it is immune to, if any."""
+        return next((word for word in words if word in self.immunities), "")
 
-    def unstacked(self, *stats: str) -> list[Modifier]:
-        return [modifier for stat in stats for modifier in self._modifiers.get(stat, ())]
+    @property
+    def words(self) -> set[str]:
+        """All that it is, for circumstances and for modifiers that count only against some."""
+        rules = (each.rule for each in self.in_force)
+        named = (word for rule in rules for word in (rule.key, rule.identity, *rule.also))
+        return {*self._sheet_words, self.size, *named} - ({self.sheet.size} - {self.size})
 
-    def total(self, stat: str) -> int:
-        return sum(modifier.amount for modifier in self.modifiers(stat))
+    @property
+    def body(self) -> Body:
+        return body_of(self.sheet, self.catalogue)
+
+    def modifiers(self, *stats: str, facing: Collection[str] = ()) -> list[Modifier]:
+        return stack(self.unstacked(*stats, facing=facing))
+
+    def unstacked(self, *stats: str, facing: Collection[str] = ()) -> list[Modifier]:
+        """`facing` are the words of the creature, or the tags of the effect, that it is up against."""
+        return [
+            modifier
+            for stat in stats
+            for modifier, written in self._modifiers.get(stat, ())
+            if not (written.against or written.unless) or written.counts(facing)
+        ]
+
+    def total(self, stat: str, facing: Collection[str] = ()) -> int:
+        if stat not in self._modifiers:
+            return 0
+        return sum(modifier.amount for modifier in self.modifiers(stat, facing=facing))
 
     def score(self, ability: Score) -> Number | None:
-        if ability in self.sheet.lacks:
+        if ability in self.lacks:
             return None
         score = self._modified_score(ability)
         flag = _ZEROED_BY.get(ability)
@@ -171,35 +190,56 @@ class Stats:
         return score._replace(reasons=(*score.reasons, limit) if limit.amount else score.reasons)
 
     def is_at_zero(self, ability: Score) -> bool:
-        return ability in self.sheet.scores and self._modified_score(ability).value == 0
+        entered = self.sheet.scores.get(ability)
+        is_open_to_it = entered is not None and (not entered or ability in self._modifiers)
+        return is_open_to_it and self._modified_score(ability).value == 0
 
     def ability_change(self, ability: Score) -> Modifier:
-        score = self.score(ability)
+        is_changed = ability in self._modifiers or _ZEROED_BY.get(ability) in self.flags
+        score = self.score(ability) if is_changed else None
         if score is None or not score.reasons:
             return Modifier(STATS[ability], 0)
         sources = ", ".join(reason.source for reason in score.reasons)
         change = ability_modifier(score.value) - ability_modifier(score.base)
         return Modifier(f"{STATS[ability]} ({sources})", change)
 
-    def bonus(self, roll: str) -> Number:
-        """A save, `balance` or `init_mod`."""
-        ability, stats = _ROLLS[roll]
-        reasons = [self.ability_change(ability), *self.modifiers(*stats)]
-        return number(getattr(self.sheet, roll), 0, reasons)
+    def normal_modifier(self, score: Score) -> int | None:
+        """Before any effect; None if the score was not entered."""
+        entered = 10 if score in self.lacks else self.sheet.scores.get(score)
+        return None if entered is None else ability_modifier(entered)
 
-    def attack(self, weapon: Weapon, missile: bool, swing: int = 0) -> Number:
-        stats = ["attack", "missile_attack" if missile else "melee_attack"]
-        if weapon.hands == 2 or not weapon.off_hand:
-            stats.append("weapon_arm_attack")
-        if weapon.hands == 2 or weapon.off_hand:
-            stats.append("other_arm_attack")
-        reasons = [self.ability_change("dex" if missile else "str"), *self.modifiers(*stats)]
-        return number(weapon.bonuses[swing] if weapon.bonuses else None, 0, reasons)
+    def bonus(self, roll: str, facing: Collection[str] = ()) -> Number:
+        """A save, a score's check, a skill, `grapple` or `init_mod`."""
+        if roll in SAVES:
+            score, entered, stats = SAVES[roll], getattr(self.sheet, roll), [roll, "saves"]
+        else:
+            score, entered, stats = self._check(roll)
+            stats += ["checks", f"{score}_checks"]
+        reasons = [self.ability_change(score), *self.modifiers(*stats, facing=facing)]
+        if roll == "grapple":
+            grown = SIZES.index(self.size) - SIZES.index(self.sheet.size)
+            reasons.append(Modifier("Size", _GRAPPLE_PER_SIZE * grown))
+        if entered is not None or roll in SAVES:
+            return number(entered, 0, reasons)
+        return self._untrained(roll, score).plus(*reasons)
 
-    def damage_bonus(self, weapon: Weapon, missile: bool) -> int:
-        halves = 0 if missile else 1 if weapon.off_hand else 3 if weapon.hands == 2 else 2
-        strength = self.ability_change("str").amount
-        return int(strength * halves / 2) + self.total("damage")
+    def _check(self, roll: str) -> tuple[Score, int | None, list[str]]:
+        """Its score, its total if that was entered, and the stat that modifies it alone."""
+        if roll == "init_mod":
+            return "dex", self.sheet.init_mod, ["init"]
+        if roll == "grapple":
+            return "str", self.sheet.grapple, ["grapple"]
+        if roll in SKILLS:
+            return SKILLS[roll], self.sheet.skills.get(roll), [roll.replace("-", "_")]
+        return next(score for score in SCORES if score == roll), None, []
+
+    def _untrained(self, roll: str, score: Score) -> Number:
+        modifier = self.normal_modifier(score)
+        if roll != "grapple":
+            return Number(modifier or 0, modifier is not None)
+        size = _GRAPPLE_PER_SIZE * (SIZES.index(self.sheet.size) - SIZES.index("medium"))
+        known = modifier is not None and self.sheet.bab is not None
+        return Number((self.sheet.bab or 0) + (modifier or 0) + size, known)
 
     @property
     def speed(self) -> Number:
@@ -239,28 +279,27 @@ class Stats:
 
     @property
     def temp_hp(self) -> int:
-        return sum(effect.x for effect in self.active if effect.rule.kind == "temporary-hp")
+        return sum(effect.temp_hp for effect in self.active)
 
     @property
     def can_stabilise(self) -> bool:
         return "bleeding" not in self.flags and "dying" not in self.flags
 
     @property
+    def is_unhurt(self) -> bool:
+        return self.combatant.damage <= 0 if self.hp is None else self.hp >= self.max_hp.value
+
+    @property
     def is_conscious(self) -> bool:
-        return self.conditions.keys().isdisjoint(("unconscious", "dead"))
+        return "senseless" not in self.flags
 
     @property
     def is_standing(self) -> bool:
-        return self.is_conscious and "prone" not in self.conditions
-
-    @property
-    def is_unhurt(self) -> bool:
-        return self.combatant.damage <= 0 if self.hp is None else self.hp >= self.max_hp.value
+        return self.is_conscious and "down" not in self.flags
 
     @property
     def is_downed_enemy(self) -> bool:
         """Out of the fight for good, so its turns need no pause."""
         if self.sheet.side != "enemy":
             return False
-        is_out = "unconscious" in self.conditions and not self.sheet.regeneration
-        return is_out or self.state == "dead"
+        return self.state == "dead" or not (self.is_conscious or self.sheet.regeneration)

@@ -1,4 +1,4 @@
-"""Effects in words: for chips, the side panel and the log."""
+"""The words for an effect and a check that the log and the window share."""
 
 from gmtracker.rules.basics.notation import counted, shown
 from gmtracker.rules.basics.refusal import listing
@@ -13,7 +13,7 @@ ROLL_NAMES = {
     "fort": "Fortitude save",
     "ref": "Reflex save",
     "will": "Will save",
-    "balance": "Balance check",
+    **{roll: f"{roll.replace('-', ' ').title()} check" for roll in CONTESTS},
     "hea": "HEA check",
     "weapon": "Weapon check",
     "crushing-blow": "Crushing Blow check",
@@ -22,6 +22,7 @@ ROLL_NAMES = {
 # In full, and for a chip.
 UNTIL_TEXTS = {
     "rest": ("with a night's rest", ""),
+    "fight": ("with the fight", "this fight"),
     "turn": ("when its next turn starts", "until its turn"),
     "attack": ("with its next attack, or when its next turn ends", "next attack"),
     "this-turn": ("with its next attack, or when this turn ends", "next attack"),
@@ -31,38 +32,25 @@ UNTIL_TEXTS = {
 def title(effect: Effect) -> str:
     if effect.severity:
         return f"{effect.name} · {effect.severity.title()}"
-    if effect.rule.again == "add" or effect.rule.kind == "temporary-hp":
-        return f"{effect.name} {effect.x}"
+    if effect.pool is not None and effect.rule.kind == "temporary-hp":
+        return f"{effect.name} {effect.pool}"
+    if effect.rule.again == "add":
+        return f"{effect.name} {effect.strength}"
     return effect.name
 
 
-def what_it_does(effect: Effect) -> list[str]:
-    rule = effect.rule
-    written = [fill_in(line, effect.x) for line in rule.text]
-    if written and not rule.lists_numbers:
-        return written
-    changes = [modifier_text(*amount) for amount in rule.amounts(effect.x, effect.part)]
-    lines = [*written, f"{listing(changes)}."] if changes else written
-    if rule.speed_divisor > 1:
-        lines.append(f"Speed divided by {rule.speed_divisor}.")
-    if rule.conditions:
-        lines.append(f"{listing(rule.conditions).capitalize()}.")
-    for step in rule.each_turn:
-        if isinstance(step, Check):
-            lines.append(f"Each round: {check_text(step, effect.x)}.")
-        elif isinstance(step, Harm):
-            lines.append(f"Each round: {step.amount} {step.type} damage.".replace("  ", " "))
-    return lines
 
 
 def check_title(check: Check) -> str:
     return ROLL_NAMES[check.roll] + (f" [Diff {check.diff}]" if check.diff else "")
 
 
-def check_text(check: Check, x: int) -> str:
-    risk = f", or {fill_in(check.risk, x)}" if check.risk else ""
-    dc = f", DC {evaluate(check.dc, {'x': x})}" if check.dc else ""
+def check_text(check: Check, values: Values) -> str:
+    risk = f", or {fill_in(check.risk, values)}" if check.risk else ""
+    dc = f", DC {worked_out(check.dc, values)}" if check.dc else ""
     return f"{check_title(check)}{dc}{risk}"
+
+
 
 
 def how_it_ends(effect: Effect, fight: Fight) -> str:
@@ -85,6 +73,8 @@ def how_it_ends(effect: Effect, fight: Fight) -> str:
         ways.append(f"with {effect.healing} points of magical healing ({effect.healed} so far)")
     if effect.heal_dc is not None:
         ways.append(f"with a DC {effect.heal_dc} Heal check")
+    if effect.rule.pool and effect.rule.pool.ends_it and effect.rule.kind != "temporary-hp":
+        ways.append(f"once it has stopped {effect.pool} more damage")
     if effect.until:
         ways.append(UNTIL_TEXTS[effect.until][0])
     if "mends-with-rest" in effect.rule.flags:
@@ -106,33 +96,16 @@ def _when(moment: Moment, fight: Fight) -> str:
     return f"in round {round_number}, just before count {shown(-moment.place[0])}"
 
 
-def progress(effect: Effect, fight: Fight) -> str:
-    """The few words after a chip's title."""
-    notes = []
-    if effect.parked:
-        notes.append("click to roll")
-    if effect.next_at is not None and effect.rule.every:
-        checks = [step for step in effect.rule.every.steps if isinstance(step, Check)]
-        what = f"{checks[0].roll.title()} " if checks else ""
-        notes.append(f"{what}in {counted(fight.now.rounds_until(effect.next_at), 'round')}")
-    if effect.ends_at is not None:
-        rounds = fight.now.rounds_until(effect.ends_at)
-        if fight.second is not None and rounds <= 20:
-            notes.append(f"{effect.ends_at.second - fight.now.second} s")
-        elif rounds == 1 and effect.ends_at.place:
-            notes.append(f"ends at {shown(-effect.ends_at.place[0])}")
-        else:
-            notes.append(rough_span_text(rounds * ROUND) if rounds else "ending")
-    elif effect.minutes_after_fight is not None:
-        minutes = effect.minutes_after_fight
-        notes.append(f"fight + {minutes} min" if minutes else "this fight")
-    elif effect.rest_days is not None:
-        notes.append(f"rested {effect.rested} of {counted(effect.rest_days, 'day')}")
-    elif effect.healing is not None:
-        notes.append(f"healed {effect.healed} of {effect.healing}")
-    elif effect.until:
-        notes.append(UNTIL_TEXTS[effect.until][1])
-    return " · ".join(filter(None, notes))
+
+
+def why_spent(user: Combatant, ability: Ability, fight: Fight) -> str:
+    """Empty while it is ready."""
+    for effect in user.effects:
+        if effect.key == ability.recharge_key and effect.ends_at:
+            return f"is ready again {_when(effect.ends_at, fight)}"
+        if effect.key == ability.uses_key and effect.strength >= ability.per_day > 0:
+            return "has no use left today"
+    return ""
 
 
 def reference(combatant: Combatant, effect: Effect) -> str:

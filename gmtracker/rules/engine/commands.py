@@ -60,8 +60,8 @@ class AddTable(Command, frozen=True):
 class Add(Command, frozen=True):
     name: str
     count: int | None = None
-    fields: dict[str, str] = {}
-    model: Sheet | None = None  # From the library; `fields` change it.
+    changes: Changes = Changes()
+    model: Sheet | None = None  # From the library; `changes` apply to it.
     is_new: bool = False  # Not the library's creature, even if it has that name.
 
     @property
@@ -81,14 +81,14 @@ class Import(Command, frozen=True):
 
 
 class Edit(OnMany, frozen=True):
-    fields: dict[str, str] = {}
+    changes: Changes = Changes()
 
 
 class Arm(OnOne, frozen=True):
-    """Adds or edits a named attack; without fields, removes it."""
+    """Adds or edits a named attack; without changes, removes it."""
 
     weapon: str = ""
-    fields: dict[str, str] | None = None
+    changes: Changes | None = None
 
 
 class Duplicate(OnOne, frozen=True):
@@ -150,6 +150,7 @@ class Swing(Command, frozen=True):
     missile: bool | None = None
     nonlethal: bool = False
     types: tuple[str, ...] = ()
+    halved: bool = False
     multiplier: int | None = None
     system: str | None = None
 
@@ -194,23 +195,30 @@ class SavingThrow(Struct, frozen=True):
     halves: bool = True  # Otherwise it negates.
 
 
-class Damage(OnMany, frozen=True):
+class Inflict(OnMany, frozen=True, kw_only=True):
+    """Something that the GM does to creatures, which a save or an immunity can stop."""
+
+    save: SavingThrow | None = None
+    anyway: bool = False  # Whatever their defences.
+
+
+class Damage(Inflict, frozen=True):
     amount: str = "0"
     by: str | None = None
     nonlethal: bool = False
     types: tuple[str, ...] = ()
     bypass: bool | None = None  # Remembered for the attacker.
-    save: SavingThrow | None = None
+    halved: bool = False
+    area: bool = False
 
 
-class Drain(OnMany, frozen=True):
+class Drain(Inflict, frozen=True):
     """Ability damage, ability drain or negative levels; `restores` gives them back."""
 
     amount: str = "0"
-    what: Score | Literal["levels"] = "levels"
+    what: Loss = "levels"
     lasting: bool = False
     restores: bool = False
-    save: SavingThrow | None = None
 
     @property
     def title(self) -> str:
@@ -224,26 +232,48 @@ class Heal(OnMany, frozen=True):
 class Temp(OnMany, frozen=True):
     amount: str = "0"
     source: str = ""
-    seconds: int | None = None
+    lasts: Ending | None = None
 
     @property
     def title(self) -> str:
         return f"temporary HP for {_few(self.targets)}"
 
 
-class GiveEffect(OnMany, frozen=True, kw_only=True):
+class GiveEffect(Inflict, frozen=True, kw_only=True):
     rule: EffectRule
     pack: str = "core"
-    seconds: int | None = None
-    x: int | None = None
+    lasts: Ending | None = None
+    strength: int | None = None
     part: str = ""
     severity: str = ""
-    save: SavingThrow | None = None
     keep: bool = False
 
     @property
     def title(self) -> str:
         return f"{self.rule.name} on {_few(self.targets)}"
+
+
+class Use(OnMany, frozen=True, kw_only=True):
+    ability: Ability
+    by: str | None = None
+    level: int | None = None
+    dc: int | None = None
+    anyway: bool = False  # Even if it is spent.
+
+    @property
+    def title(self) -> str:
+        return self.ability.name + (f" on {_few(self.targets)}" if self.targets else "")
+
+
+class Dismiss(Command, frozen=True):
+    """Ends, on everyone, what one creature's ability gave."""
+
+    ability: str
+    by: str
+
+    @property
+    def title(self) -> str:
+        return f"dismiss {self.ability}"
 
 
 class Clear(OnMany, frozen=True):

@@ -58,6 +58,7 @@ class UnknownNumber(Question, frozen=True, kw_only=True):
 
     lowest: int = 0
     default: int | str | None = UNKNOWN
+    is_kept: bool = True
 
     @property
     def detail(self) -> str:
@@ -73,7 +74,9 @@ class UnknownNumber(Question, frozen=True, kw_only=True):
         return Answer(read_number(text, self.title, self.lowest))
 
     def meaning(self, answer: Answer) -> str:
-        return "left unknown" if answer.value == UNKNOWN else "remembered"
+        if answer.value == UNKNOWN:
+            return "left unknown"
+        return "remembered" if self.is_kept else ""
 
 
 class GmNumber(Question, frozen=True, kw_only=True):
@@ -107,3 +110,6 @@ class Interlude(Question, frozen=True, kw_only=True):
 
     def meaning(self, answer: Answer) -> str:
         return "no time" if answer.value == "0" else str(answer.value)
+
+
+YES_OR_NO = (Option("Yes", "yes"), Option("No", "no"))

@@ -29,8 +29,8 @@ _RULES: dict[type[commands.Command], Callable[[Scene, Any], Rule[None] | None]] 
     commands.AddTable: systems.add_table,
     commands.Add: arrivals.add,
     commands.Import: arrivals.import_sheets,
-    commands.Edit: roster.edit,
-    commands.Arm: roster.arm,
+    commands.Edit: editing.edit,
+    commands.Arm: editing.arm,
     commands.Duplicate: roster.duplicate,
     commands.Remove: roster.remove,
     commands.Start: turns.start,
@@ -44,12 +44,14 @@ _RULES: dict[type[commands.Command], Callable[[Scene, Any], Rule[None] | None]] 
     commands.Crit: criticals.crit,
     commands.Fumble: criticals.fumble,
     commands.RollTable: criticals.roll_table,
-    commands.Damage: damage.deal,
-    commands.Drain: healing.drain,
-    commands.Heal: healing.heal,
-    commands.Temp: healing.temp,
+    commands.Damage: direct.deal_damage,
+    commands.Drain: direct.drain,
+    commands.Heal: direct.heal,
+    commands.Temp: direct.give_temp_hp,
     commands.Treat: healing.treat,
-    commands.GiveEffect: effect_edits.give,
+    commands.GiveEffect: direct.give_effect,
+    commands.Use: abilities.use,
+    commands.Dismiss: abilities.dismiss,
     commands.Clear: effect_edits.clear,
     commands.Amend: effect_edits.amend,
     commands.Resolve: checks.resolve,
@@ -70,4 +72,6 @@ def new_scene(world: World, book: Rulebook) -> Scene:
 
 def play(scene: Scene, command: commands.Command) -> Rule[None]:
     yield from _RULES[type(command)](scene, command) or ()
+    yield from effects.break_holds(scene)
+    yield from roster.see_off(scene)
     party.follow_aftermath(scene)

@@ -207,7 +207,7 @@ class Total(Question, frozen=True, kw_only=True):
         return str(self.dice) if self.dice_are_known else "dice not entered"
 
     def read(self, text: str, rng: Random) -> Answer:
-        if "d" in plain(text):
+        if re.search("d|[0-9] *[-+]", plain(text)):
             return Answer(max(self.lowest_rolled, read_dice(text).roll(rng)))
         return Answer(read_number(text, self.title, self.lowest, LARGEST_NUMBER))
 

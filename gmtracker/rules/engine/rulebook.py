@@ -1,35 +1,39 @@
-"""Every pack and effect that a fight can call on."""
-
-from collections.abc import Callable, Iterable
-from copy import copy
-from functools import cache
-
-from gmtracker.rules.basics.notation import slug
-from gmtracker.rules.basics.refusal import find
-from gmtracker.rules.content.pack import Pack
-from gmtracker.rules.derived.stats import Stats
-from gmtracker.rules.model.effect import EffectRule
-from gmtracker.rules.model.fight import Combatant, Fight
+"""Every pack, effect and creature that a fight can call on."""
 
 BUILT_IN = ("critical-blows", "variant-criticals", "percentile", "core")
-# These follow from hit points, so they cannot be given or cleared.
-HP_STATES = ("dead", "dying", "stable")
+_OWN = " (yours)"
 
 
 class Rulebook:
-    def __init__(self, load: Callable[[str], Pack]) -> None:
-        """Only the core pack is loaded before it is needed."""
-        self._load = cache(load)
-        self._fight = Fight()
-        self.own: dict[str, Pack] = {}
-        self.conditions = {rule.key: rule for rule in self._load("core").effects}
-        self.kept: dict[str, EffectRule] = {}  # The GM's own effects.
+    def __init__(
+        self,
+        load: Callable[[str], Pack],
+        own: Mapping[str, Pack] | None = None,
+        kept: Mapping[str, EffectRule] | None = None,
+        creature: Callable[[str], Sheet | None] = lambda _: None,
+        fight: Fight | None = None,
+    ) -> None:
+        """`load` gives a built-in pack; only the core is loaded before it is needed."""
+        self._load = load
+        self.own = own or {}
+        self.kept = kept or {}  # The GM's own effects.
+        self.creature = creature
+        self._fight = fight or Fight()
+        # A fight's spare copies only stand in for packs that the GM lacks here.
+        added = {**self._fight.spare_packs, **self.own, **self._fight.tables}
+        self._added = {key: pack for key, pack in added.items() if key not in BUILT_IN}
+        self.catalogue = Catalogue([load("core"), *self._added.values()])
         self._latest_stats: dict[int, Stats] = {}
+        self._latest_book = self
 
     def for_fight(self, fight: Fight) -> "Rulebook":
-        book = copy(self)
-        book._fight = fight
-        return book
+        for book in (self, self._latest_book):
+            known = book._fight
+            if (known.tables, known.spare_packs) == (fight.tables, fight.spare_packs):
+                return book
+        packs = Fight(tables=fight.tables, spare_packs=fight.spare_packs)
+        self._latest_book = Rulebook(self._load, self.own, self.kept, self.creature, packs)
+        return self._latest_book
 
     @property
     def built_in(self) -> dict[str, Pack]:
@@ -37,25 +41,24 @@ class Rulebook:
 
     @property
     def packs(self) -> dict[str, Pack]:
-        """A fight's spare copies only stand in for packs that the GM lacks here."""
-        built_in = self.built_in
-        return built_in | self._fight.spare_packs | self.own | self._fight.tables | built_in
+        return self.built_in | self._added
 
     def get(self, pack_id: str) -> Pack | None:
-        return self._load(pack_id) if pack_id in BUILT_IN else self.packs.get(pack_id)
+        return self._load(pack_id) if pack_id in BUILT_IN else self._added.get(pack_id)
 
     def stats(self, combatant: Combatant) -> Stats:
         stats = self._latest_stats.get(combatant.id)
         if stats is None or stats.combatant is not combatant:
-            stats = self._latest_stats[combatant.id] = Stats(combatant, self.conditions)
+            stats = self._latest_stats[combatant.id] = Stats(combatant, self.catalogue)
         return stats
+
+    def effect(self, pack_id: str, key: str) -> EffectRule | None:
+        pack = self.get(pack_id)
+        return (pack.effect(key) if pack else None) or self.catalogue.conditions.get(key)
 
     def pack(self, word: str) -> Pack:
         return self.get(word) or self.packs[find("rule system", slug(word), self.packs)]
 
-    def effect(self, pack_id: str, key: str) -> EffectRule | None:
-        pack = self.get(pack_id)
-        return (pack.effect(key) if pack else None) or self.conditions.get(key)
 
     def table(self, word: str, preferred: Iterable[str] = ()) -> tuple[Pack, str]:
         """By its name, or by `pack/name` where several packs use that name."""
@@ -66,7 +69,8 @@ class Rulebook:
         name = word if word in owners else find("table", slug(word), owners)
         return owners[name], name
 
-    @property
+
+    @cached_property
     def wounds(self) -> dict[str, tuple[Pack, EffectRule]]:
         """By key, or by `pack/key` where an earlier pack has that key."""
         wounds: dict[str, tuple[Pack, EffectRule]] = {}
@@ -76,12 +80,40 @@ class Rulebook:
                     wounds[f"{pack.id}/{rule.key}" if rule.key in wounds else rule.key] = pack, rule
         return wounds
 
-    @property
+    @cached_property
     def givable(self) -> dict[str, EffectRule]:
-        """What `effect` offers: conditions, buffs and the GM's own."""
-        core = {key: rule for key, rule in self.conditions.items() if key not in HP_STATES}
-        return core | self.kept
+        """What `effect` offers: every pack's conditions and buffs, and the GM's own."""
+        kept = map(self.added_to_its_namesake, self.kept.values())
+        rules = (rule for rule in self.catalogue.conditions.values() if not follows_from_hp(rule))
+        return {rule.key: rule for rule in (*kept, *rules)}
 
-    @property
+    def added_to_its_namesake(self, own: EffectRule) -> EffectRule:
+        """An effect of the GM's that is named like a condition is that condition and more."""
+        real = self.catalogue.conditions.get(slug(own.key))
+        if real is None or own.kind != "label":
+            return own
+        return replace(
+            own,
+            key=real.key + _OWN,
+            name=real.name + _OWN,
+            counts_as=real.key,
+            conditions=(real.key,),
+            tags=real.tags,
+            cancels=real.cancels,
+            remedy=real.remedy,
+            remedied=real.remedied,
+            x_by_level=real.x_by_level,
+            ends=real.ends,
+            on_end=real.on_end,
+        )
+
+    @cached_property
     def answer_keys(self) -> set[str]:
         return {table.key for pack in self.packs.values() for table in pack.tables.values()}
+
+    @cached_property
+    def immunities(self) -> tuple[str, ...]:
+        """All that a creature can be entered as immune to."""
+        wounds = (rule.identity for _, rule in self.wounds.values())
+        words = (*self.catalogue.tags, *wounds, *self.catalogue.conditions, *DAMAGE_TYPES)
+        return tuple(dict.fromkeys(words))

@@ -30,16 +30,26 @@ class Line(Record, frozen=True, array_like=True):
     round: int | None = None
 
 
+class Suggestion(NamedTuple):
+    """What the window offers next, in one click."""
+
+    text: str
+    command: Command
+
+
 class Scene:
     def __init__(
         self, world: World, book: Rulebook, perform: "Callable[[Scene, Steps, Cause], Rule[None]]"
     ) -> None:
         self.world = self.at_first = world
         self.book = book.for_fight(world.fight)
-        self.offer: Command | None = None  # What the window offers next, in one click.
+        self.suggestion: Suggestion | None = None
         self.crit_on: int | None = None
         self.lines: list[Line] = []
         self.checked: set[tuple[int, Check]] = set()  # A blow asks the same check only once.
+        self.spared: list[int] = []  # By an immunity, which the GM may want to overrule.
+        self.delayed: set[int] = set()
+        self.departing: list[int] = []  # They leave as the command ends.
         self._perform = perform
         self._depth = self._nested = 0
 
@@ -79,6 +89,10 @@ class Scene:
     def say(self, text: str, tone: Tone = "plain") -> None:
         self.lines.append(Line(text, tone, self.fight.round))
 
+    def spare(self, who: int, text: str) -> None:
+        self.spared.append(who)
+        self.say(text, "good")
+
     def ask(self, question: Question) -> Rule[Answer]:
         answer = yield question
         if report := question.report(answer):
@@ -93,6 +107,8 @@ class Scene:
 
     def perform(self, steps: Steps, cause: Cause) -> Rule[None]:
         """Steps lead to damage and effects, which have steps of their own; this closes the loop."""
+        if not steps:
+            return
         if self._depth >= _DEEPEST_STEPS or (self._depth and self._nested >= _MOST_NESTED_STEPS):
             raise Refusal(f"The steps of the pack {cause.pack} set each other off without end.")
         self._nested = self._nested + len(steps) if self._depth else 0

@@ -8,91 +8,11 @@ from msgspec.structs import replace
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.record import Record
 
-Side = Literal["party", "ally", "enemy"]
-Score = Literal["str", "dex", "con", "int", "wis", "cha"]
-Size = Literal[
-    "fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"
-]
-Body = Literal["humanoid", "quadruped", "serpent", "amorphous"]
-Part = Literal["arms", "legs", "torso", "head"]
-Helmet = Literal["none", "great-helm", "basinet", "steel-cap", "leather-cap"]
-Arm = Literal["right", "left"]
-WeaponState = Literal["held", "dropped", "broken"]
-Natural = Annotated[int, Meta(ge=0)]
 
-SCORES: tuple[Score, ...] = get_args(Score)
-SIZES: tuple[Size, ...] = get_args(Size)
 LONGEST_NAME = 100
-HIGHEST_MULTIPLIER = 10
-
-BODY_OF_TYPE: dict[str, Body] = {
-    "humanoid": "humanoid",
-    "aberration": "quadruped",
-    "animal": "quadruped",
-    "beast": "quadruped",
-    "construct": "humanoid",
-    "dragon": "quadruped",
-    "elemental": "amorphous",
-    "fey": "humanoid",
-    "giant": "humanoid",
-    "magical beast": "quadruped",
-    "monstrous humanoid": "humanoid",
-    "ooze": "amorphous",
-    "outsider": "humanoid",
-    "plant": "amorphous",
-    "shapechanger": "humanoid",
-    "swarm": "amorphous",
-    "undead": "humanoid",
-    "vermin": "quadruped",
-}
-PARTS: dict[Body, tuple[Part, ...]] = {
-    "humanoid": ("arms", "legs", "torso", "head"),
-    "quadruped": ("legs", "torso", "head"),
-    "serpent": ("torso", "head"),
-    "amorphous": (),
-}
-_CRIT_IMMUNE_TYPES = ("undead", "construct", "elemental", "ooze", "plant")
 
 
-class Weapon(Record, frozen=True):
-    """One named attack, and the state of the thing that makes it."""
 
-    name: str = ""
-    bonuses: tuple[int, ...] = ()  # One per swing of a full attack.
-    damage: str | None = None
-    threat: Annotated[int, Meta(ge=2, le=20)] = 20
-    multiplier: Annotated[int, Meta(ge=1, le=HIGHEST_MULTIPLIER)] = 2
-    extra: str | None = None
-    extra_type: str = ""
-    plus: Natural = 0
-    qualities: tuple[str, ...] = ()
-    missile: bool = False
-    nonlethal: bool = False
-    natural: bool = False
-    off_hand: bool = False
-    touch: bool = False
-    routine: Natural = 0  # Only attacks of one routine make a full attack together.
-    hands: Annotated[int, Meta(ge=1, le=2)] = 1
-    hardness: Natural | None = None
-    hp: Natural | None = None
-    state: WeaponState = "held"
-    lies: str = ""
-
-    def __post_init__(self) -> None:
-        for dice in (self.damage, self.extra):
-            if dice is not None:
-                read_dice(dice)
-
-    @property
-    def title(self) -> str:
-        return self.name or "weapon"
-
-    @property
-    def notation(self) -> str:
-        """As a stat block writes it: 1d8+3/19-20/x2."""
-        threat = f"{self.threat}-20" if self.threat < 20 else ""
-        multiplier = f"x{self.multiplier}" if self.damage or self.multiplier != 2 else ""
-        return "/".join(filter(None, (self.damage, threat, multiplier)))
 
 
 class Reduction(Record, frozen=True):
@@ -118,7 +38,9 @@ class Sheet(Record, frozen=True):
     fort: int | None = None
     ref: int | None = None
     will: int | None = None
-    balance: int | None = None
+    skills: dict[str, int] = {}
+    bab: int | None = None
+    grapple: int | None = None
     scores: dict[Score, Natural] = {}
     lacks: tuple[Score, ...] = ()
     speed: Natural | None = None
@@ -129,17 +51,22 @@ class Sheet(Record, frozen=True):
     body: Body | None = None
     immune: tuple[str, ...] = ()
     helmet: Helmet = "none"
-    weapon_arm: Arm = "right"
+    weapon_arm: Hand = "right"
     weapons: Annotated[tuple[Weapon, ...], Meta(min_length=1)] = (Weapon(),)  # First is in hand.
     dr: tuple[Reduction, ...] = ()
     resist: dict[str, Natural] = {}
+    vulnerable: tuple[str, ...] = ()
+    sr: Natural = 0
     fast_healing: Natural = 0
     regeneration: Natural = 0
     lethal: tuple[str, ...] = ()
     fortification: Annotated[int, Meta(ge=0, le=100)] = 0
     uncanny_dodge: bool = False
-    evasion: bool = False
+    evasion: Literal["no", "yes", "improved"] = "no"
     diehard: bool = False
+    cl: Annotated[int, Meta(ge=1)] | None = None
+    spell_dc: int | None = None  # Of a level 0 spell.
+    abilities: tuple[Ability, ...] = ()
     group: str = ""
     notes: str = ""
     hit_dice: str | None = None  # Such as 4d8+11, for rolled HP.
@@ -152,27 +79,24 @@ class Sheet(Record, frozen=True):
         if self.hit_dice is not None:
             read_dice(self.hit_dice)
 
-    def fresh(self) -> "Sheet":
-        """With every weapon whole and in hand."""
-        weapons = (replace(w, state="held", lies="", hp=w.hp or None) for w in self.weapons)
-        return replace(self, weapons=tuple(weapons))
-
-    @property
-    def shape(self) -> Body:
-        return self.body or BODY_OF_TYPE.get(self.type, "humanoid")
-
-    @property
-    def is_lifeless(self) -> bool:
-        return self.type in ("undead", "construct")
-
-    @property
-    def is_swarm(self) -> bool:
-        return self.type == "swarm" or "swarm" in self.subtype
-
-    @property
-    def is_immune_to_crits(self) -> bool:
-        return self.type in _CRIT_IMMUNE_TYPES or self.is_swarm or "crits" in self.immune
 
 
-def ability_modifier(score: int) -> int:
-    return (score - 10) // 2
+
+
+
+
+
+
+    def weapon_index(self, word: str) -> int:
+        titles = [weapon.title for weapon in self.weapons]
+        return titles.index(find(f"attack of {self.name}'s called", word, titles))
+
+    def with_weapon(self, index: int, weapon: Weapon) -> "Sheet":
+        return replace(self, weapons=(*self.weapons[:index], weapon, *self.weapons[index + 1 :]))
+
+
+def read_name(text: str, what: str = "name") -> str:
+    name = " ".join(text.split())
+    if not 0 < len(name) <= LONGEST_NAME or not name.replace("\u200d", "").isprintable():
+        raise Refusal(f"A {what} needs 1 to {LONGEST_NAME} printable characters.")
+    return name

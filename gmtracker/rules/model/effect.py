@@ -1,99 +1,50 @@
-"""Wounds, conditions and buffs: the rule for one, and one on a creature."""
-
-from collections.abc import Iterator
-from typing import Annotated, Literal
-
-from msgspec import Meta
-
-from gmtracker.rules.basics.record import Record
-from gmtracker.rules.basics.refusal import unknown
-from gmtracker.rules.content.expressions import evaluate, terms
-from gmtracker.rules.content.modifiers import STATS, split_modifier
-from gmtracker.rules.content.steps import Cause, Check, Ending, Steps, Until
-from gmtracker.rules.model.creature import Helmet, Natural
-from gmtracker.rules.model.timeline import Moment
-
-Kind = Literal["wound", "condition", "buff", "label", "note", "temporary-hp", "parked"]
-Flag = Literal[
-    "no-dex",
-    "dex-zero",
-    "str-zero",
-    "immobile",
-    "no-shield",
-    "no-shield-on-that-arm",
-    "unseen",
-    "dying",
-    "bleeding",
-    "dangerous",
-    "scores-reach-zero",
-    "dying-at-zero-con",
-    "quiet-in-rage",
-    "mends-with-rest",
-    "left-behind",
-]
+"""An effect on a creature, where it came from, and what steps act on."""
 
 
-class Periodic(Record, frozen=True):
-    rounds: str
-    steps: Steps
-
-    def __post_init__(self) -> None:
-        terms(self.rounds)
-
-
-class WhenHit(Record, frozen=True):
-    at_least: int
-    steps: Steps
+class Source(Record, frozen=True):
+    who: int | None = None  # While that creature is in the same fight.
+    name: str = ""
+    ability: str = ""  # Its key.
+    level: int | None = None
+    dc: int | None = None
+    tags: tuple[str, ...] = ()
+    link: int = 0  # Shared by all that one use of an ability gives.
 
 
-class EffectRule(Record, frozen=True):
-    key: str
-    name: str
-    kind: Kind = "wound"
-    counts_as: str = ""  # Several rules can be forms of one wound.
-    text: tuple[str, ...] = ()
-    lists_numbers: bool = False  # The text does not give them, so they are added to it.
-    reminder: str = ""  # Shown at the start of the sufferer's turn.
-    ruling: str = ""
-    modifiers: dict[str, str] = {}
-    as_written: dict[str, str] | None = None  # The modifiers on the seconds clock.
-    speed_divisor: Annotated[int, Meta(ge=1)] = 1
-    conditions: tuple[str, ...] = ()
-    flags: tuple[Flag, ...] = ()
-    part: str = ""
-    either: str = ""  # "arm" asks which one.
-    x_by_level: dict[int, int] = {}
-    helmets: tuple[Helmet, ...] = ()
-    again: Literal["separate", "renew", "deepen", "add", "extend"] = "separate"
-    has_severity: bool = False
-    ends: Ending = Ending()
-    on_gain: Steps = ()
-    each_turn: Steps = ()
-    every: Periodic | None = None
-    when_hit: WhenHit | None = None
-    on_end: Steps = ()
+NO_SOURCE = Source()
 
-    def __post_init__(self) -> None:
-        for stat, text in (*self.modifiers.items(), *(self.as_written or {}).items()):
-            if stat not in STATS:
-                raise unknown("number to modify called", stat, STATS)
-            split_modifier(text)
+
+class Cause(Record, frozen=True):
+    """What steps act on: who suffers, who struck, and with what."""
+
+    victim: int
+    attacker: int | None = None
+    source: Source = NO_SOURCE
+    weapon: Weapon | None = None
+    swing: int = 0  # Which of the weapon's attack bonuses.
+    multiplier: int = 2
+    strength: int | None = None  # Of the effect whose steps these are.
+    missile: bool = False
+    nonlethal: bool = False
+    is_critical: bool = False
+    types: tuple[str, ...] = ()
+    halved: bool = False
+    ignores_dr: bool = False
+    anyway: bool = False  # The GM has overruled the victim's defences.
+    on_corpse: bool = False  # The GM named someone who was already dead.
+    meets_resistance: bool = False  # Spell resistance is still to be overcome.
+    rolled: dict[str, int] = {}  # Amounts that were rolled once for every target.
+    damage: int = 0
+    pack: str = "core"
+    own_effects: tuple[EffectRule, ...] = ()  # The ability's, beside those of the pack.
+    severity: str = ""
+    origin: tuple[str, ...] = ()  # The table rows or the effect behind it.
+    effect: int | None = None
+    borrowed: bool = False  # Another system is using this pack's table.
 
     @property
-    def identity(self) -> str:
-        return self.counts_as or self.key
-
-    @property
-    def all_steps(self) -> Steps:
-        recurring = [trigger.steps for trigger in (self.every, self.when_hit) if trigger]
-        return sum(recurring, self.on_gain + self.each_turn + self.on_end)
-
-    def amounts(self, x: int, part: str = "") -> Iterator[tuple[str, int, str]]:
-        """Each modifier's stat, amount and type."""
-        for stat, text in self.modifiers.items():
-            formula, bonus_type = split_modifier(text)
-            target = part if stat == "part" and part in STATS else stat
-            yield target, evaluate(formula, {"x": x}), bonus_type
+    def x(self) -> int:
+        return self.multiplier if self.strength is None else self.strength
 
 
 class Parked(Record, frozen=True):
@@ -106,12 +57,15 @@ class Effect(Record, frozen=True):
 
     id: int
     rule: EffectRule
-    x: int = 1
+    strength: int = 1  # X in its rule.
     part: str = ""
     pack: str = "core"
     severity: str = ""
+    source: Source = NO_SOURCE
+    pool: Natural | None = None  # The points that are left.
     origin: tuple[str, ...] = ()
     ends_at: Moment | None = None
+    then: Steps = ()  # For when `ends_at` is reached.
     next_at: Moment | None = None
     minutes_after_fight: Natural | None = None
     until: Until | None = None
@@ -135,3 +89,26 @@ class Effect(Record, frozen=True):
         if rule.either:
             return rule.name.replace(rule.either, self.part)
         return f"{rule.name} ({STATS.get(self.part, self.part)})"
+
+    @property
+    def values(self) -> dict[str, int]:
+        """For its rule's lasting numbers."""
+        return {"x": self.strength, "level": self.source.level or 1}
+
+    @property
+    def temp_hp(self) -> int:
+        return (self.pool or 0) if self.rule.pool and self.rule.pool.absorbs == "hp" else 0
+
+    def amounts(self) -> Iterator[tuple[str, int, WrittenModifier]]:
+        return self.rule.amounts(self.strength, self.source.level or 1, self.part)
+
+    def is_linked_to(self, other: "Effect") -> bool:
+        one, two = self.source, other.source
+        return one.link > 0 and (one.link, one.name, one.ability) == (two.link, two.name, two.ability)
+
+    def cause(self, bearer: int) -> Cause:
+        """For the steps that it performs."""
+        return Cause(
+            bearer, self.source.who, self.source, strength=self.strength, pack=self.pack,
+            origin=(self.name,), effect=self.id,
+        )

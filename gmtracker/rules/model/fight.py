@@ -17,49 +17,6 @@ from gmtracker.rules.model.timeline import ROUND, Moment, Place
 MOST_COMBATANTS = 2000
 
 
-class Combatant(Record, frozen=True):
-    id: int
-    sheet: Sheet
-    damage: int = 0
-    nonlethal: Natural = 0
-    nonlethal_since: int = 0
-    stable: bool = False
-    dead: bool = False
-    effects: tuple[Effect, ...] = ()
-    init: int | None = None
-    tiebreak: tuple[int, ...] = (0, 0)
-    due: int = 0  # The second at which the round of its next turn begins.
-    setback: Natural = 0  # A delay earned in its own turn, which counts from the next.
-    flat_footed: bool = False
-    waiting: Literal["delayed", "readied"] | None = None
-    bypasses: tuple[str, ...] = ()  # Kinds of damage reduction that its hits get past.
-
-    @property
-    def name(self) -> str:
-        return self.sheet.name
-
-    @property
-    def place(self) -> Place:
-        return () if self.init is None else (-self.init, *self.tiebreak)
-
-    def at(self, place: Place) -> "Combatant":
-        return replace(self, init=-place[0], tiebreak=place[1:])
-
-    def effect(self, effect_id: int | None) -> Effect | None:
-        return next((effect for effect in self.effects if effect.id == effect_id), None)
-
-    def with_effect(self, effect: Effect) -> "Combatant":
-        if self.effect(effect.id) is None:
-            return replace(self, effects=(*self.effects, effect))
-        effects = tuple(effect if old.id == effect.id else old for old in self.effects)
-        return replace(self, effects=effects)
-
-    def without_effect(self, effect: Effect) -> "Combatant":
-        return replace(self, effects=tuple(old for old in self.effects if old.id != effect.id))
-
-    @property
-    def free_effect_id(self) -> int:
-        return max((effect.id for effect in self.effects), default=0) + 1
 
 
 class Options(Record, frozen=True):
@@ -85,20 +42,21 @@ class Fight(Record, frozen=True, dict=True):
     combatants: dict[int, Combatant] = {}
 
     @property
-    def counts_seconds(self) -> bool:
-        return self.options.clock == "seconds"
+    def clock(self) -> RoundClock:
+        return CLOCKS[self.options.clock]
+
+    @property
+    def elapsed(self) -> int:
+        return self.now.second - self.began if self.is_running else 0
 
     @property
     def second(self) -> int | None:
-        return self.now.second - self.began if self.is_running and self.counts_seconds else None
+        return self.clock.second(self.elapsed) if self.is_running else None
 
     def after(self, seconds: int) -> Moment:
         """When a timer that starts now ends."""
-        return Moment(self.now.second + self.rounded(seconds), self.anchor or self.now.place)
+        return Moment(self.now.second + self.clock.rounded(seconds), self.anchor or self.now.place)
 
-    def rounded(self, seconds: int) -> int:
-        """On the rounds clock, part of a round counts as a whole one."""
-        return seconds if self.counts_seconds else -(-seconds // ROUND) * ROUND
 
     @property
     def is_running(self) -> bool:
@@ -106,7 +64,7 @@ class Fight(Record, frozen=True, dict=True):
 
     @property
     def round(self) -> int | None:
-        return (self.now.second - self.began) // ROUND + 1 if self.is_running else None
+        return self.elapsed // ROUND + 1 if self.is_running else None
 
     @property
     def current(self) -> Combatant | None:
@@ -117,24 +75,21 @@ class Fight(Record, frozen=True, dict=True):
         everyone = self.combatants.values()
         placed = [combatant for combatant in everyone if combatant.init is not None]
         placed.sort(
-            key=attrgetter("init", "tiebreak") if self.counts_seconds else attrgetter("place")
+            key=self.clock.order_key
         )
         return placed + [combatant for combatant in everyone if combatant.init is None]
 
     def upcoming(self) -> Iterator[Combatant]:
         """The living, as their turns will come. Each has one a round, however the order changes."""
         resuming = (self.combatants[who] for who in reversed(self.interrupted))
-        if self.counts_seconds:
-            waiting = sorted(self.order, key=lambda combatant: combatant.id == self.turn)
-        else:
-            waiting = sorted(self.order, key=attrgetter("due"))
+        waiting = self.clock.queue(self.order, self.turn)
         return (combatant for combatant in (*resuming, *waiting) if not combatant.dead)
 
     @property
     def party(self) -> list[Combatant]:
         return [member for member in self.combatants.values() if member.sheet.side == "party"]
 
-    @property
+    @cached_property
     def names(self) -> dict[str, int]:
         return {combatant.sheet.name: who for who, combatant in self.combatants.items()}
 
@@ -148,6 +103,7 @@ class Party(Record, frozen=True):
 
     second: int = 0
     members: tuple[Combatant, ...] = ()
+    earlier_stamp: str = ""  # By which fights stored in an earlier format know this state.
 
 
 class World(Record, frozen=True):

@@ -15,45 +15,36 @@ from gmtracker.rules.model.creature import Sheet
 from gmtracker.rules.model.fight import Combatant
 from gmtracker.rules.play import health, roster
 
-_ROLLED = ("roll", "rolled")
 
 
 def add(scene: Scene, command: Add) -> Rule[None]:
-    fields = dict(command.fields)
-    hp = plain(fields.get("hp", ""))
-    if hp in (*_ROLLED, "average"):
-        del fields["hp"]
-    elif "d" in hp:
-        fields["hit_dice"], hp = fields.pop("hp"), "roll"
+    changes, rolls_hp = command.changes, command.changes.state.get("rolls_hp")
     sheet = command.model or Sheet(read_name(command.name))
-    sheet = replace(
-        _overridden(sheet, fields), group=sheet.name if (command.count or 1) > 1 else ""
-    )
-    sheet = _with_flat_following(sheet, roster.edited(scene, sheet, fields), fields)
-    if hp in _ROLLED and sheet.hit_dice is None:
+    sheet = replace(sheet, group=sheet.name if (command.count or 1) > 1 else "")
+    if "hp" in changes.state:  # On `add`, that is the maximum too, whatever the library says.
+        sheet = replace(sheet, max_hp=None)
+    sheet = _with_flat_following(sheet, changes.applied_to(sheet), changes.sheet)
+    if rolls_hp and sheet.hit_dice is None:
         raise Refusal(f"{sheet.name} has no Hit Dice to roll. Give them, such as hp=2d8+2.")
-    model = roster.with_health(scene, Combatant(0, sheet), fields)
+    model = editing.with_state(scene, Combatant(0, sheet), changes)
     recruits = []
     for name in roster.free_names(scene.fight.names, sheet.name, command.count):
         own = replace(model.sheet, name=name)
-        if hp in _ROLLED:
+        if rolls_hp:
             own = yield from _with_rolled_hp(scene, own)
         recruits.append(replace(model, sheet=own))
     newcomers = roster.enlist(scene, recruits)
-    yield from roster.welcome(scene, newcomers, roster.read_init(fields))
+    yield from roster.welcome(scene, newcomers, changes.state.get("init"))
     if model.damage or sheet.scores.get("con") == 0:  # They may arrive dead.
         for who in newcomers:
             health.revise(scene, scene[who])
 
 
-def _overridden(sheet: Sheet, fields: Mapping[str, str]) -> Sheet:
-    """On `add`, hp is the maximum too, whatever the library says."""
-    return replace(sheet, max_hp=None) if "hp" in fields else sheet
 
 
-def _with_flat_following(before: Sheet, after: Sheet, fields: Mapping[str, str]) -> Sheet:
+def _with_flat_following(before: Sheet, after: Sheet, changed: Collection[str]) -> Sheet:
     """Better armour on a library creature must not read as a larger Dex bonus."""
-    if "flat" in fields or before.flat is None or before.ac is None or after.ac is None:
+    if "flat" in changed or before.flat is None or before.ac is None or after.ac is None:
         return after
     return replace(after, flat=before.flat + after.ac - before.ac)
 

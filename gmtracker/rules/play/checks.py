@@ -1,97 +1,121 @@
-"""Saves and skill checks."""
+"""Saves and checks: the one place where a roll decides which steps follow."""
 
-from msgspec.structs import replace
-
-from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.content.expressions import evaluate, uses
-from gmtracker.rules.content.steps import (
-    BreakWeapon,
-    Cause,
-    Check,
-    DropWeapon,
-    Give,
-    Say,
-    Step,
-    walk,
-)
-from gmtracker.rules.derived import wording
-from gmtracker.rules.engine.commands import Resolve, SavingThrow
-from gmtracker.rules.engine.questions import Test, Verdict
-from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.model.effect import Effect, EffectRule, Parked
-from gmtracker.rules.play import effects, unknowns
+_D100_BASE_DC = 10
+# What has no metabolism is touched only by these of the things that allow a Fortitude save.
+_WORKS_WITHOUT_FORTITUDE = ("objects", "harmless")
 
 
-def _question(scene: Scene, check: Check, who: int, x: int, weapon_number: int = 0) -> Test:
+def ask_percent(scene: Scene, question: Die, chance: int, yes: str, no: str) -> Rule[bool]:
+    if chance >= 100:
+        return True
+    bands = (Band(range(1, chance + 1), yes), Band(range(chance + 1, 101), no))
+    return (yield from scene.ask_number(replace(question, bands=bands))) <= chance
+
+
+def facing(scene: Scene, cause: Cause) -> set[str]:
+    """What the victim is up against, for bonuses that count only against some things."""
+    is_other = cause.attacker not in (None, cause.victim)
+    words = scene.stats(cause.attacker).words if is_other and cause.attacker is not None else ()
+    return {*cause.source.tags, *words}
+
+
+def _question(scene: Scene, check: Check, cause: Cause) -> Test:
+    who = cause.victim
     stats = scene.stats(who)
     if check.roll in ("weapon", "crushing-blow"):
-        weapon = stats.sheet.weapons[min(weapon_number, len(stats.sheet.weapons) - 1)]
-        bonus = stats.attack(weapon, weapon.missile)
+        weapon = (cause.attacker == who and cause.weapon) or stats.sheet.weapons[0]
+        bonus = strikes.attack_bonus(stats, weapon, weapon.missile)
     else:
-        bonus = stats.bonus("fort" if check.roll == "hea" else check.roll)
+        bonus = stats.bonus("fort" if check.roll == "hea" else check.roll, facing(scene, cause))
     name = scene[who].name
     request = "Call out the total." if check.dc else "Pass or fail?"
     if check.dc and not bonus.known and bonus.change:
         request += f" Wounds and effects give {bonus.change:+}."
     return Test(
-        key="check" if check.roll in ("hea", "weapon", "crushing-blow") else check.roll,
+        key=check.roll if check.roll in (*SAVES, "balance") else "check",
         title=wording.check_title(check),
-        prompt=f"{name}: {wording.check_text(check, x)}. {request}",
+        prompt=f"{name}: {wording.check_text(check, {'x': cause.x})}. {request}",
         about=name,
         is_players=scene.is_player(who),
-        dc=evaluate(check.dc, {"x": x}) if check.dc else None,
+        dc=int(check.dc) if check.dc else None,
         bonus=bonus.value,
         bonus_is_known=bonus.known,
-        is_save=check.roll in ("fort", "ref", "will", "hea"),
-        decides_wounds=any(_can_wound(step) for step in walk(check.failed + check.passed)),
+        is_save=check.roll in (*SAVES, "hea"),
+        can_wait=True,
+        decides_wounds=any(_can_wound(scene, step, cause) for step in walk(check.branches)),
     )
 
 
-def _can_wound(step: Step) -> bool:
+def _can_wound(scene: Scene, step: Step, cause: Cause) -> bool:
     if isinstance(step, Give):
-        return step.effect != "prone"
+        rule = effects.rule_of(scene, step.effect, cause)
+        return rule is None or rule.kind in ("wound", "note") or "down" not in rule.flags
     return not isinstance(step, DropWeapon | BreakWeapon | Say)
 
 
 def _with_numbers(scene: Scene, check: Check, cause: Cause) -> Rule[Check]:
-    """A Diff is DC 10 + Diff in a d20 fight. On the seconds clock it has no DC."""
-    formula = check.dc or check.diff
-    if not formula:
+    """A Diff is DC 10 + Diff in a d20 fight. In the d100 game it has no DC."""
+    if check.roll == "crushing-blow" and not (check.dc or check.diff):
         return check
-    values = {"x": cause.x, "damage": cause.damage}
-    if uses(formula, "attack") and cause.attacker is not None:
-        values["attack"] = yield from unknowns.attack_bonus(scene, cause.attacker, cause)
-    figure = evaluate(formula, values)
-    if check.dc:
-        return replace(check, dc=str(figure))
-    return replace(
-        check, diff=str(figure), dc="" if scene.fight.counts_seconds else str(10 + figure)
-    )
+    figure = yield from amounts.figure(scene, check.dc or check.diff or "dc", cause, "dc", "DC")
+    if check.dc or not check.diff:
+        return check if check.dc == str(figure) else replace(check, dc=str(figure))
+    dc = None if scene.fight.clock.is_percentile else str(_D100_BASE_DC + figure)
+    return replace(check, diff=str(figure), dc=dc)
 
 
-def make_check(
-    scene: Scene, check: Check, cause: Cause, assumed: Verdict | None = None
-) -> Rule[None]:
-    who = cause.victim
-    stats = scene.stats(who)
+def _is_needless(scene: Scene, check: Check, cause: Cause) -> bool:
+    who, stats = cause.victim, scene.stats(cause.victim)
     if check.if_standing:
-        can_fall = stats.is_standing and "helpless" not in stats.conditions
-        is_needless = uses(check.dc or "0", "damage") and not cause.damage
-        if not can_fall or is_needless or (who, check) in scene.checked:
-            return
+        can_fall = stats.is_standing and "helpless" not in stats.flags
+        is_for_nothing = uses(check.dc, "damage") and not cause.damage
+        if not can_fall or is_for_nothing or (who, check) in scene.checked:
+            return True
         scene.checked.add((who, check))
+    works_anyway = cause.anyway or any(tag in _WORKS_WITHOUT_FORTITUDE for tag in cause.source.tags)
+    if check.roll in ("fort", "hea") and stats.is_immune("fortitude") and not works_anyway:
+        scene.spare(who, f"{stats.sheet.name} is immune to what allows a Fortitude save.")
+        return True
+    return False
+
+
+def make_check(scene: Scene, check: Check, cause: Cause, assumed: Verdict | None = None) -> Rule[None]:
+    if cause.on_corpse:
+        yield from scene.perform(check.failed, cause)
+        return
+    if _is_needless(scene, check, cause):
+        return
     check = yield from _with_numbers(scene, check, cause)
-    question = _question(scene, check, who, cause.x, cause.weapon if cause.attacker == who else 0)
-    question = replace(question, can_wait=True, assumed=assumed)
+    question = _question(scene, check, cause)
+    if assumed:
+        question = replace(question, assumed=assumed)
     verdict = question.verdict((yield from scene.ask(question)))
     if verdict == "park":
-        name = f"{question.title} DC {check.dc}" if check.dc else question.title
-        text = (f"{wording.check_text(check, cause.x)}.",)
-        rule = EffectRule("parked", name, "parked", text=text, reminder=f"Still owed: {text[0]}")
-        effect = Effect(scene[who].free_effect_id, rule, parked=Parked(check, cause))
-        scene.put(scene[who].with_effect(effect))
+        _park(scene, check, cause, question.title)
     elif verdict != "waive":
-        yield from scene.perform(check.passed if verdict == "pass" else check.failed, cause)
+        yield from _suffer(scene, check, cause, verdict == "pass")
+
+
+def _suffer(scene: Scene, check: Check, cause: Cause, has_passed: bool) -> Rule[None]:
+    stats = scene.stats(cause.victim)
+    can_evade = check.halves and check.roll == "ref" and "helpless" not in stats.flags
+    evasion = stats.sheet.evasion if can_evade else "no"
+    if not has_passed:
+        yield from scene.perform(check.failed, replace(cause, halved=cause.halved or evasion == "improved"))
+    elif evasion != "no":
+        scene.say(f"{stats.sheet.name} evades it.", "good")
+    elif check.halves:
+        yield from scene.perform(check.failed, replace(cause, halved=True))
+    if has_passed:
+        yield from scene.perform(check.passed, cause)
+
+
+def _park(scene: Scene, check: Check, cause: Cause, title: str) -> None:
+    owing = scene[cause.victim]
+    text = f"{wording.check_text(check, {'x': cause.x})}."
+    name = f"{title} DC {check.dc}" if check.dc else title
+    rule = EffectRule("parked", name, "parked", text=(text,), reminder=f"Still owed: {text}")
+    scene.put(owing.with_effect(Effect(owing.free_effect_id, rule, parked=Parked(check, cause))))
 
 
 def resolve(scene: Scene, command: Resolve) -> Rule[None]:
@@ -105,8 +129,19 @@ def resolve(scene: Scene, command: Resolve) -> Rule[None]:
     yield from make_check(scene, replace(effect.parked.check, if_standing=False), cause)
 
 
-def saves(scene: Scene, who: int, throw: SavingThrow | None, risk: str) -> Rule[bool]:
-    if throw is None or scene[who].dead:
-        return False
-    question = _question(scene, Check(throw.save, str(throw.dc), risk), who, 0)
-    return question.verdict((yield from scene.ask(question))) == "pass"
+def overcomes_resistance(scene: Scene, cause: Cause) -> Rule[bool]:
+    name, resistance = scene[cause.victim].name, protection(scene.stats(cause.victim)).sr
+    if not cause.meets_resistance or not resistance or cause.attacker == cause.victim:
+        return True
+    level = yield from amounts.level(scene, cause)
+    question = Die(
+        key="penetrate",
+        title=f"{name}'s spell resistance",
+        prompt=f"Roll d20 at {level:+} against {name}'s SR {resistance}. Natural die, no bonuses.",
+        is_players=scene.is_player(cause.attacker),
+        dice=D20,
+    )
+    if (yield from scene.ask_number(question)) + level >= resistance:
+        return True
+    scene.say(f"{name} resists the spell.", "good")
+    return False

@@ -17,61 +17,19 @@ from gmtracker.rules.model.creature import Sheet
 from gmtracker.rules.model.fight import Combatant
 from gmtracker.rules.play import effects, tables, weapons
 
-YES_OR_NO = (Option("Yes", "yes"), Option("No", "no"))
-ORDINARY_HIT = Result(damage="normal")
+_ORDINARY_HIT = Result(damage="normal")
 _PLAIN_CRITICAL = Result(damage="multiplied")
 
-AnySwing = TypeVar("AnySwing", bound=Swing)
 
 
-def chosen_weapon(sheet: Sheet, swing: Swing) -> int:
-    if swing.weapon is not None:
-        return weapon_index(sheet, swing.weapon)
-    fitting = (n for n, weapon in enumerate(sheet.weapons) if weapon.missile == swing.missile)
-    return next(fitting, 0)
 
 
-def cause_of(scene: Scene, swing: Swing, victim: int, weapon_number: int | None = None) -> Cause:
-    attacker = None if swing.by is None else scene.id_of(swing.by)
-    if weapon_number is None:
-        weapon_number = 0 if attacker is None else chosen_weapon(scene[attacker].sheet, swing)
-    weapon = weapons.weapon_of(scene, attacker, weapon_number)
-    return Cause(
-        victim,
-        attacker,
-        weapon_number,
-        x=swing.multiplier or weapon.multiplier,
-        missile=weapon.missile if swing.missile is None else swing.missile,
-        nonlethal=swing.nonlethal or weapon.nonlethal,
-        types=swing.types,
-    )
 
 
-def opponents_first(scene: Scene, actor: Combatant) -> tuple[Option, ...]:
-    is_enemy = actor.sheet.side == "enemy"
-    others = [other for other in scene.fight.order if other is not actor and not other.dead]
-    others.sort(key=lambda other: (other.sheet.side == "enemy") == is_enemy)
-    return tuple(Option(other.name, other.name) for other in others)
 
 
-def ask_attacker(scene: Scene, victim: int) -> Rule[int]:
-    prompt = f"Who attacked {scene[victim].name}?"
-    foes = opponents_first(scene, scene[victim])
-    question = Choice(key="by", title="Attacker", prompt=prompt, choices=foes)
-    return scene.id_of(str((yield from scene.ask(question)).value))
 
 
-def ask_hit(scene: Scene, prompt: str) -> Rule[bool]:
-    """Where the tracker has no numbers to tell."""
-    question = Choice(
-        key="hit",
-        title="Does it hit?",
-        prompt=prompt,
-        choices=YES_OR_NO,
-        by_chance=True,
-        is_judged=True,
-    )
-    return (yield from scene.ask(question)).value == "yes"
 
 
 def spend_opening(scene: Scene, attacker: int | None) -> Rule[None]:
@@ -79,41 +37,14 @@ def spend_opening(scene: Scene, attacker: int | None) -> Rule[None]:
         yield from effects.expire(scene, attacker, "attack", "this-turn")
 
 
-def aim(scene: Scene, swing: AnySwing) -> Rule[tuple[AnySwing, int]]:
-    """Asks whom it hit when the command names only the attacker."""
-    if swing.target is not None:
-        return swing, scene.id_of(swing.target)
-    if swing.by is None:
-        raise Refusal("Name the one who is hit.")
-    actor = scene[scene.id_of(swing.by)]
-    foes = opponents_first(scene, actor)
-    question = Choice(
-        key="target",
-        title="Target",
-        prompt=f"Whom did {actor.name} {'hit' if isinstance(swing, Crit) else 'attack'}?",
-        choices=(*foes, Option(f"Nobody: {actor.name} is the target", actor.name)),
-    )
-    target = str((yield from scene.ask(question)).value)
-    by = None
-    if target != actor.name:
-        by = actor.name
-    elif foes:
-        by = scene[(yield from ask_attacker(scene, actor.id))].name
-    if by != actor.name:
-        swing = replace(swing, weapon=None)
-    return replace(swing, target=target, by=by), scene.id_of(target)
 
 
-def ask_percent(scene: Scene, question: Die, chance: int, yes: str, no: str) -> Rule[bool]:
-    if chance >= 100:
-        return True
-    bands = (Band(range(1, chance + 1), yes), Band(range(chance + 1, 101), no))
-    return (yield from scene.ask_number(replace(question, bands=bands))) <= chance
 
 
 def crit(scene: Scene, command: Crit) -> Rule[None]:
-    command, victim = yield from aim(scene, command)
-    cause = cause_of(scene, command, victim)
+    command, victim = yield from targets.aim(scene, command)
+    command = yield from targets.with_attacker(scene, command, victim)
+    cause = targets.cause_of(scene, command, victim)
     name = scene[victim].name
     scene.say(f"{command.by} crits {name}." if command.by else f"Critical on {name}.", "harm")
     yield from critical_hit(scene, cause, command.system)
@@ -127,9 +58,9 @@ def critical_hit(
     sheet = scene[cause.victim].sheet
     scene.crit_on = cause.victim
     start = pack.crit or _PLAIN_CRITICAL
-    if sheet.is_immune_to_crits:
+    if scene.stats(cause.victim).is_immune("crits"):
         scene.say(f"{sheet.name} is immune to criticals: an ordinary hit.")
-        start = ORDINARY_HIT
+        start = _ORDINARY_HIT
     elif sheet.fortification:
         question = Die(
             key="fortification",
@@ -139,38 +70,60 @@ def critical_hit(
             is_players=scene.is_player(cause.victim),
             dice=D100,
         )
-        if (yield from ask_percent(scene, question, sheet.fortification, "Turned", "Not turned")):
+        if (yield from checks.ask_percent(scene, question, sheet.fortification, "Turned", "Not turned")):
             scene.say(f"{sheet.name}'s fortification makes it an ordinary hit.")
-            start = ORDINARY_HIT
-    yield from tables.play_out(scene, pack, start, cause, confirmation)
+            start = _ORDINARY_HIT
+    # A burst weapon flares even where the critical itself does nothing.
+    yield from blow(scene, pack, start, replace(cause, is_critical=True), confirmation)
+
+
+def ordinary_hit(scene: Scene, cause: Cause) -> Rule[None]:
+    yield from blow(scene, scene.book.pack("core"), _ORDINARY_HIT, cause)
+
+
+def blow(scene: Scene, pack: Pack, start: Result, cause: Cause, confirmation: int | None = None) -> Rule[None]:
+    """A hit from its tables to the abilities that ride on it."""
+    if (yield from damage.passes_through(scene, cause, weapons.types_of(scene, cause))):
+        return
+    cause = yield from tables.play_out(scene, pack, start, cause, confirmation)
+    if cause.is_critical and cause.weapon:
+        kind = scene.book.catalogue.weapon_kind(cause.weapon.name, cause.weapon.qualities)
+        yield from scene.perform(kind.on_critical, cause)
+    yield from abilities.ride(scene, cause, has_wounded=cause.damage > 0)
 
 
 def fumble(scene: Scene, command: Fumble) -> Rule[None]:
     if command.by is None:
         raise Refusal("Name the one who fumbles.")
-    cause = cause_of(scene, command, scene.id_of(command.by))
+    cause = targets.cause_of(scene, command, scene.id_of(command.by))
     yield from fumbled_attack(scene, cause, command.system)
     yield from spend_opening(scene, cause.attacker)
 
 
 def fumbled_attack(scene: Scene, cause: Cause, system: str | None = None) -> Rule[bool]:
-    """Whether the system has fumbles, which end the turn."""
+    """Whether it stops the fumbler's attacks."""
     pack = scene.book.pack(system or scene.fight.options.fumbles)
-    name = scene[cause.victim].name
+    who, before = cause.victim, scene.stats(cause.victim)
+    name, weapon = before.sheet.name, weapons.at_risk(scene, cause)
     if pack.fumble is None:
         scene.say(f"{name} simply misses: there are no fumbles in {pack.name}.")
         return False
     scene.say(f"{name} fumbles.", "harm")
     yield from tables.play_out(scene, pack, pack.fumble, cause)
-    if scene.fight.turn == cause.victim:
-        scene.say(f"The fumble ends {name}'s turn.")
-    return True
+    if pack.fumble_ends_turn:
+        if scene.fight.turn == who:
+            scene.say(f"The fumble ends {name}'s turn.")
+        return True
+    then, now = before.combatant, scene[who]
+    is_felled = before.is_standing and not scene.stats(who).is_standing
+    is_disarmed = now.state_of(weapon).where != then.state_of(weapon).where
+    return is_felled or is_disarmed or who in scene.delayed
 
 
 def roll_table(scene: Scene, command: RollTable) -> Rule[None]:
     options = scene.fight.options
     pack, name = scene.book.table(command.table, (options.crits, options.fumbles))
-    command, victim = yield from aim(scene, command)
+    command, victim = yield from targets.aim(scene, command)
     scene.say(f"{pack.tables[name].name}, on {scene[victim].name}.")
-    cause = cause_of(scene, command, victim)
+    cause = targets.cause_of(scene, command, victim)
     yield from tables.play_out(scene, pack, Result(table=name), cause)

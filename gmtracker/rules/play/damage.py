@@ -1,21 +1,8 @@
 """One hit, in the order the rulings fix: damage, the save against death, the wound, checks."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from msgspec.structs import replace
-
-from gmtracker.rules.basics.dice import read_dice
-from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.content.steps import Cause, Check, Kill, Steps
-from gmtracker.rules.derived.defences import QUALITIES, is_plus, reduce_damage
-from gmtracker.rules.engine.commands import Damage
-from gmtracker.rules.engine.questions import Total
-from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.play import checks, effects, health
-
 MASSIVE_DAMAGE = 50
-MASSIVE_DAMAGE_DC = 15
+MASSIVE_DAMAGE_DC = "15"
+INCORPOREAL_CHANCE = 50
 
 
 class Portion(NamedTuple):
@@ -25,108 +12,130 @@ class Portion(NamedTuple):
     types: tuple[str, ...] = ()
 
 
-def take_damage(
-    scene: Scene,
-    cause: Cause,
-    portions: Sequence[Portion],
-    *,
-    ignores_dr: bool = False,
-    source: str = "",
-) -> int:
+def take_damage(scene: Scene, cause: Cause, portions: Sequence[Portion], source: str = "") -> int:
     """Returns how much got through."""
-    victim = scene[cause.victim]
-    sheet = victim.sheet
+    victim = before = scene[cause.victim]
     known = () if cause.attacker is None else scene[cause.attacker].bypasses
-    dealt, words = 0, []
-    for amount, types in portions:
-        left, arithmetic = reduce_damage(sheet, amount, types, None if ignores_dr else known)
-        if cause.nonlethal and sheet.is_lifeless:
-            left, arithmetic = 0, "immune to nonlethal damage"
-        nonlethal = cause.nonlethal or health.regenerates(sheet, types)
-        victim = health.wounded(victim, left, nonlethal)
-        dealt += left
+    dealt, words, is_fed = 0, [], False
+    for whole, types in portions:
+        stats, amount = scene.book.stats(victim), whole // 2 if cause.halved else whole
+        reduced = Reduced(amount)
+        if cause.nonlethal and stats.is_immune("nonlethal") and not cause.anyway:
+            reduced = Reduced(0, "immune to nonlethal damage")
+        elif not cause.anyway:
+            bypasses = None if cause.ignores_dr else known
+            reduced = reduce_damage(stats, amount, types, cause.source.tags, bypasses)
         notable = [kind for kind in types if kind not in QUALITIES and not is_plus(kind)]
-        kinds = " ".join((str(left), *notable, *["nonlethal"] * nonlethal, "damage"))
-        words.append(f"{kinds} ({arithmetic})" if arithmetic else kinds)
+        if reduced.heals:
+            victim, is_fed = health.mended(stats, amount), True
+            words.append(f"{amount} {' '.join(notable)} energy, which heals it")
+            continue
+        for effect, points in reduced.spent:
+            victim = health.spending(victim, effect, points)
+        nonlethal = cause.nonlethal or health.regenerates(stats.sheet, types)
+        victim = health.wounded(victim, reduced.amount, nonlethal)
+        dealt += reduced.amount
+        kinds = " ".join((str(reduced.amount), *notable, *(["nonlethal"] if nonlethal else []), "damage"))
+        notes = ", then ".join(filter(None, (f"half of {whole}" if cause.halved else "", reduced.sum)))
+        words.append(f"{kinds} ({notes})" if notes else kinds)
     text = f"{victim.name} takes {' and '.join(words)}" + (f" from {source}" if source else "")
     health.revise(scene, victim, text)
+    if is_fed or (not dealt and any(portion.amount for portion in portions)):
+        scene.spared.append(victim.id)
+    for effect in before.effects:
+        if effect.pool and effect.rule.kind != "temporary-hp" and not victim.effect(effect.id):
+            scene.say(f"{victim.name}: {effect.name} is used up.")
     return dealt
 
 
+def passes_through(scene: Scene, cause: Cause, types: tuple[str, ...]) -> Rule[bool]:
+    """Whether the victim is incorporeal, and this damage does not touch it."""
+    victim = scene[cause.victim]
+    if cause.anyway or "incorporeal" not in scene.stats(victim.id).flags:
+        return False
+    attacker = None if cause.attacker is None else scene.stats(cause.attacker)
+    reach = "always" if attacker and "incorporeal" in attacker.flags else reach_of(types)
+    if reach == "never" and (cause.ignores_dr or (yield from _is_magic(scene, cause))):
+        reach = "half"
+    if reach == "never":
+        scene.spare(victim.id, f"It passes through {victim.name}: only magic harms the incorporeal.")
+    if reach != "half":
+        return reach == "never"
+    prompt = f"{victim.name} is incorporeal: roll d100; {INCORPOREAL_CHANCE} or less passes through."
+    question = Die(key="miss", title="Incorporeal", prompt=prompt, about=victim.name, dice=D100)
+    if (yield from checks.ask_percent(scene, question, INCORPOREAL_CHANCE, "Passes through", "Touches it")):
+        scene.spare(victim.id, f"It passes through {victim.name}, who is incorporeal.")
+        return True
+    return False
+
+
+def _is_magic(scene: Scene, cause: Cause) -> Rule[bool]:
+    """Of a weapon that was never entered, the GM is asked; a yes is remembered."""
+    if cause.attacker is None:
+        return False
+    attacker = scene[cause.attacker]
+    if "magic" in attacker.bypasses or cause.weapon is None or cause.weapon.damage is not None:
+        return "magic" in attacker.bypasses
+    prompt = f"Is {attacker.name}'s weapon magic?"
+    question = Choice(key="magic", title="Magic weapon", prompt=prompt, choices=YES_OR_NO, assumed="no")
+    if (yield from scene.ask(question)).value == "no":
+        return False
+    scene.change(attacker.id, bypasses=tuple(sorted({*attacker.bypasses, "magic"})))
+    return True
+
+
 def land(
-    scene: Scene,
-    cause: Cause,
-    portions: Sequence[Portion],
-    *,
-    ignores_dr: bool = False,
-    death_save: int | None = None,
-    steps: Steps = (),
-) -> Rule[bool]:
-    """Whether it hurt someone who is still alive to be wounded."""
+    scene: Scene, cause: Cause, portions: Sequence[Portion], *, death_save: str | None = None, steps: Steps = ()
+) -> Rule[int]:
+    """How much got through to someone who is still alive to be wounded."""
+    if (yield from passes_through(scene, cause, portions[0].types)):
+        return 0
+    return (yield from strike(scene, cause, portions, death_save=death_save, steps=steps))
+
+
+def strike(
+    scene: Scene, cause: Cause, portions: Sequence[Portion], *, death_save: str | None = None, steps: Steps = ()
+) -> Rule[int]:
+    """As `land`, for a blow that is known to touch its victim."""
     who = cause.victim
     before = scene.stats(who)
     scene.checked.clear()
     first, *others = portions
     if first.amount:
         first = first._replace(amount=max(0, first.amount + before.total("damage_taken")))
-    dealt = take_damage(scene, cause, [first, *others], ignores_dr=ignores_dr)
+    dealt = take_damage(scene, cause, [first, *others])
     if scene[who].dead:
-        return False
+        return 0
     if not dealt:
         if steps or death_save is not None:
             scene.say("No damage gets through, so there is no wound and no save.")
-        return False
+        return 0
     types = tuple(kind for portion in portions for kind in portion.types)
-    cause = replace(cause, damage=dealt, types=types)
+    cause = replace(cause, damage=dealt, types=types, halved=False)
     knocks_out = cause.nonlethal or health.regenerates(before.sheet, types)
     fate = "be knocked out" if knocks_out else "die"
     if death_save is not None:
-        yield from checks.make_check(scene, Check("fort", str(death_save), fate, (Kill(),)), cause)
-    elif dealt >= MASSIVE_DAMAGE and not cause.nonlethal and not before.sheet.is_lifeless:
-        check = Check("fort", str(MASSIVE_DAMAGE_DC), f"{fate} from massive damage", (Kill(),))
+        yield from checks.make_check(scene, Check("fort", death_save, fate, (Kill(),)), cause)
+    elif dealt >= MASSIVE_DAMAGE and not cause.nonlethal and not before.is_immune("massive-damage"):
+        check = Check("fort", MASSIVE_DAMAGE_DC, f"{fate} from massive damage", (Kill(),))
         # Left alone, a script never lets damage kill someone whose HP it does not know.
-        yield from checks.make_check(scene, check, cause, "waive" if before.hp is None else None)
+        assumed: Verdict | None = "waive" if before.hp is None else None
+        yield from checks.make_check(scene, check, replace(cause, source=NO_SOURCE), assumed)
     yield from scene.perform(steps, cause)
     for effect in before.active:
         trigger = effect.rule.when_hit
         if trigger and dealt >= trigger.at_least:
-            hit = replace(effects.cause_of(effect, who), damage=dealt)
-            yield from scene.perform(trigger.steps, hit)
-    return not scene[who].dead
+            yield from scene.perform(trigger.steps, replace(effect.cause(who), damage=dealt))
+    return 0 if scene[who].dead else dealt
 
 
-def roll_amount(scene: Scene, text: str, key: str, title: str) -> Rule[int]:
-    dice = read_dice(text)
-    if dice.highest < 0:
-        raise Refusal(f"{title} cannot be negative, and “{text}” is.")
-    if not dice.pools:
-        return dice.flat
-    question = Total(key=key, title=title, prompt=f"Roll {dice}.", dice=dice, lowest_rolled=1)
-    return (yield from scene.ask_number(question))
+def hit(scene: Scene, step: Hit, cause: Cause) -> Rule[None]:
+    amount = yield from amounts.total(scene, step.amount, cause, "damage", "Damage")
+    yield from land(scene, cause, [Portion(amount, (step.type,) if step.type else cause.types)])
 
 
-def deal(scene: Scene, command: Damage) -> Rule[None]:
-    attacker = None if command.by is None else scene.id_of(command.by)
-    victims = scene.ids_of(command.targets)
-    amount = yield from roll_amount(scene, command.amount, "damage", "Damage")
-    throw = command.save
-    risk = "take it all" if throw and throw.halves else "take the damage"
-    for who in victims:
-        if attacker is not None and command.bypass is not None:
-            _remember_bypass(scene, attacker, who, command.bypass)
-        share = amount
-        if (yield from checks.saves(scene, who, throw, risk)):
-            stats = scene.stats(who)
-            can_evade = stats.sheet.evasion and "helpless" not in stats.conditions
-            takes_half = throw and throw.halves and not (can_evade and throw.save == "ref")
-            share = amount // 2 if takes_half else 0
-        # What allows a save is a spell or the like, which damage reduction does not stop.
-        ignores_dr = bool(command.bypass) or throw is not None
-        cause = Cause(who, attacker, nonlethal=command.nonlethal)
-        yield from land(scene, cause, [Portion(share, command.types)], ignores_dr=ignores_dr)
-
-
-def _remember_bypass(scene: Scene, attacker: int, victim: int, gets_past: bool) -> None:
-    kinds = {reduction.bypass for reduction in scene[victim].sheet.dr}
-    known = set(scene[attacker].bypasses)
-    scene.change(attacker, bypasses=tuple(sorted(known | kinds if gets_past else known - kinds)))
+def harm(scene: Scene, step: Harm, cause: Cause) -> Rule[None]:
+    amount = yield from amounts.total(scene, step.amount, cause, "damage", "Damage")
+    portion = Portion(amount, (step.type,) if step.type else ())
+    source = cause.origin[-1].lower() if cause.origin else ""
+    take_damage(scene, replace(cause, ignores_dr=True), [portion], source)

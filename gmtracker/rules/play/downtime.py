@@ -22,8 +22,8 @@ class Endangered(Refusal):
 
 def end(scene: Scene, command: End) -> Rule[None]:
     turns.require_fight(scene)
-    scene.say("The fight ends." + " The run is discarded." * command.discard, "turn")
-    yield from _expire_with_the_turn(scene)
+    scene.say("The fight ends." + (" The run is discarded." if command.discard else ""), "turn")
+    yield from _expire_with_the_turn(scene, "fight")
     now = scene.fight.now
     scene.put(*(out_of_the_order(each, now, now.second) for each in scene.fight.order))
     rehearsal = scene.fight.rehearsal or command.discard
@@ -32,9 +32,9 @@ def end(scene: Scene, command: End) -> Rule[None]:
     yield from timers.advance(scene, top)
 
 
-def _expire_with_the_turn(scene: Scene) -> Rule[None]:
+def _expire_with_the_turn(scene: Scene, *more: Until) -> Rule[None]:
     for who in scene.fight.combatants:
-        yield from effects.expire(scene, who, "turn", "attack", "this-turn")
+        yield from effects.expire(scene, who, "turn", "attack", "this-turn", *more)
 
 
 def out_of_the_order(combatant: Combatant, now: Moment, second: int) -> Combatant:
@@ -47,7 +47,7 @@ def out_of_the_order(combatant: Combatant, now: Moment, second: int) -> Combatan
 
     def unanchored(effect: Effect) -> Effect:
         effect = replace(effect, ends_at=moved(effect.ends_at), next_at=moved(effect.next_at))
-        return effects.after_the_fight(effect, Moment(second))
+        return durations.after_the_fight(effect, Moment(second))
 
     return replace(
         combatant,
@@ -67,7 +67,7 @@ def danger(stats: Stats) -> str:
     if stats.state == "dead":
         return ""
     wounds = [effect.name.lower() for effect in stats.active if "dangerous" in effect.rule.flags]
-    reasons = ["is dying"] * (stats.state == "dying") + [
+    reasons = (["is dying"] if stats.state == "dying" else []) + [
         f"is untreated ({wound})" for wound in wounds
     ]
     return listing(dict.fromkeys(reasons))
@@ -82,7 +82,7 @@ def _refuse_if_endangered(scene: Scene) -> None:
 def wait(scene: Scene, command: Wait) -> Rule[None]:
     if command.seconds > ROUND and not command.anyway:
         _refuse_if_endangered(scene)
-    seconds = scene.fight.rounded(command.seconds)
+    seconds = scene.fight.clock.rounded(command.seconds)
     scene.say(f"Time passes: {span_text(seconds)}.", "turn")
     yield from _pass_time(scene, seconds, MOST_ROUNDS_PLAYED)
 
@@ -102,7 +102,7 @@ def _pass_time(scene: Scene, seconds: int, budget: int) -> Rule[int]:
         else:
             rounds = max(1, _rounds_to_next_expiry(scene, target))
             yield from timers.advance(scene, min(target, scene.fight.now.later(rounds * ROUND)))
-        changed = (who for who, each in scene.fight.combatants.items() if each is not before[who])
+        changed = (who for who, each in scene.fight.combatants.items() if each is not before.get(who))
         restless = list(dict.fromkeys((*restless, *changed)))
         if not budget and scene.fight.now < target:
             names = listing((scene[who].name for who in restless), most=6)
@@ -118,23 +118,17 @@ def _pass_time(scene: Scene, seconds: int, budget: int) -> Rule[int]:
 
 
 def _play_a_round(scene: Scene, restless: list[int], target: Moment) -> Rule[None]:
-    fight = scene.fight
-    if fight.counts_seconds:
-        tick = Moment(timers.next_tick(fight))
-        yield from timers.advance(scene, min(tick, target))
-        if tick > target:
-            return
-    for who in restless:
-        yield from timers.upkeep(scene, who)
-    if not fight.counts_seconds:
-        yield from timers.advance(scene, fight.now.later(ROUND))
+    upkeep, end_of_round = scene.fight.clock.idle_round(scene.fight.now, scene.fight.began)
+    yield from timers.advance(scene, min(upkeep, target))
+    if upkeep <= target:
+        for who in restless:
+            yield from timers.upkeep(scene, who)
+        yield from timers.advance(scene, end_of_round)
 
 
 def _later(scene: Scene, combatant: Combatant, seconds: int) -> Combatant:
-    """Time that passes in a fight leaves the order as it was."""
-    if scene.fight.counts_seconds and combatant.init is not None:
-        combatant = replace(combatant, init=combatant.init + seconds)
-    return replace(combatant, due=combatant.due + seconds, flat_footed=False)
+    count = scene.fight.clock.count_after(combatant.init, seconds)
+    return replace(combatant, init=count, due=combatant.due + seconds, flat_footed=False)
 
 
 def _is_restless(stats: Stats) -> bool:
@@ -183,11 +177,13 @@ def rest(scene: Scene, command: Rest) -> Rule[None]:
     for who, stats in at_first.items():
         if changes := health.hp_changes(stats, scene.stats(who)):
             scene.say(f"{stats.sheet.name} after resting: {changes}.", "good")
+        elif "no-natural-healing" in stats.flags and not stats.is_unhurt and stats.state != "dead":
+            scene.say(f"{stats.sheet.name} does not heal by resting.")
 
 
 def _gains_from_rest(stats: Stats) -> bool:
     return stats.state not in ("dead", "dying") and (
-        not stats.is_unhurt
+        (not stats.is_unhurt and "no-natural-healing" not in stats.flags)
         or any(
             effect.rest_days is not None or effect.until or "mends-with-rest" in effect.rule.flags
             for effect in stats.combatant.effects
@@ -197,9 +193,10 @@ def _gains_from_rest(stats: Stats) -> bool:
 
 def _rest_a_day(scene: Scene, who: int, rate: int, began_at_full_hp: bool) -> Rule[None]:
     stats = scene.stats(who)
-    health.revise(scene, health.mended(stats, rate * (stats.sheet.hd or 1)))
+    if "no-natural-healing" not in stats.flags:
+        health.revise(scene, health.mended(stats, rate * (stats.sheet.hd or 1)))
     for effect in scene[who].effects:
-        if effect.until == "rest":
+        if effect.until in ("rest", "fight"):
             yield from effects.lose(scene, who, effect)
         elif "mends-with-rest" in effect.rule.flags:
             yield from healing.give_back(scene, who, effect, rate)

@@ -1,4 +1,4 @@
-"""The GM gives, edits or removes an effect directly."""
+"""The GM edits or removes an effect."""
 
 from msgspec.structs import replace
 
@@ -30,27 +30,8 @@ AMENDABLE = (
 )
 
 
-def give(scene: Scene, command: GiveEffect) -> Rule[None]:
-    rule = command.rule
-    part = _read_part(rule, command.part) if command.part or "part" in rule.modifiers else ""
-    x = command.x or (2 if rule.kind == "wound" else None)
-    for who in scene.ids_of(command.targets):
-        sheet = scene[who].sheet
-        if rule.kind != "wound" and rule.key in sheet.immune:
-            scene.say(f"{sheet.name} is immune: not {rule.name.lower()}.")
-        elif not (yield from checks.saves(scene, who, command.save, f"suffer {rule.name}")):
-            cause = Cause(who, pack=command.pack, severity=command.severity)
-            yield from effects.gain(scene, rule, cause, x=x, part=part, seconds=command.seconds)
 
 
-def _read_part(rule: EffectRule, text: str) -> str:
-    if "part" in rule.modifiers:
-        if not text:
-            raise Refusal(f"{rule.name} needs a score, such as part=str.")
-        return find("ability", text, SCORES)
-    if not rule.either:
-        raise Refusal(f"{rule.name} has no side or part to choose.")
-    return find("part", text.replace("-", " "), [f"left {rule.either}", f"right {rule.either}"])
 
 
 def clear(scene: Scene, command: Clear) -> Rule[None]:
@@ -69,17 +50,19 @@ def clear(scene: Scene, command: Clear) -> Rule[None]:
 
 
 def _to_clear(scene: Scene, who: int, word: str) -> list[Effect]:
-    combatant, key = scene[who], slug(word)
+    combatant = scene[who]
+    rules = (*scene.stats(who).conditions.values(), *(effect.rule for effect in combatant.effects))
+    key = next((rule.identity for rule in rules if slug(word) in rule.also), slug(word))
     stored = [effect for effect in combatant.effects if slug(effect.key) == key]
-    if key == "flat-footed" and combatant.flat_footed:
+    if combatant.flat_footed and key == scene.book.catalogue.following["not-yet-acted"].key:
         scene.change(who, flat_footed=False)
-        scene.say(f"{combatant.name} is no longer flat-footed.")
+        scene.say(f"{combatant.name} is no longer {key}.")
         return stored
     if not stored and key in scene.stats(who).conditions:
         causes = [effect.name for effect in combatant.effects if key in effect.rule.conditions]
-        cause = causes[0] if causes and key not in HP_STATES else "HP, a score or another condition"
+        cause = causes[0] if causes else "its HP, a score, its type or another condition"
         raise Refusal(f"{combatant.name} is {key} because of {cause}. Change that instead.")
-    chosen = effects.matching(combatant, word)
+    chosen = stored or effects.matching(combatant, word)
     return chosen[:1] if chosen[0].rule.kind in ("wound", "parked") else chosen
 
 
@@ -122,7 +105,7 @@ def _with_severity(scene: Scene, effect: Effect, who: int, word: str) -> Rule[Ef
     if name == effect.severity:
         return effect
     effect = replace(effect, severity=name, rested=0, healed=0)
-    return (yield from effects.with_ending(scene, effect, who, severities[name].ends))
+    return (yield from durations.with_ending(scene, effect, effect.cause(who), severities[name].ends))
 
 
 def _amended(scene: Scene, effect: Effect, name: str, text: str) -> Effect:
@@ -138,7 +121,7 @@ def _amended(scene: Scene, effect: Effect, name: str, text: str) -> Effect:
         case "x":
             return _with_x(effect, read_number(text, "x", 1, 999))
         case "timer":
-            return effects.with_timer(
+            return durations.with_timer(
                 effect, None if is_unknown(text) else scene.fight.after(read_span(text))
             )
         case "next":
@@ -147,8 +130,8 @@ def _amended(scene: Scene, effect: Effect, name: str, text: str) -> Effect:
             return replace(effect, next_at=scene.fight.after(max(1, read_span(text))))
         case "minutes":
             minutes = read_number(text, name, 0)
-            effect = replace(effects.with_timer(effect, None), minutes_after_fight=minutes)
-            return effect if scene.fight.is_running else effects.after_the_fight(effect, now)
+            effect = replace(durations.with_timer(effect, None), minutes_after_fight=minutes)
+            return effect if scene.fight.is_running else durations.after_the_fight(effect, now)
         case "hidden":
             return replace(effect, hidden=read_yes_no(text, name))
         case "days":
@@ -159,9 +142,12 @@ def _amended(scene: Scene, effect: Effect, name: str, text: str) -> Effect:
 
 
 def _with_x(effect: Effect, x: int) -> Effect:
-    def scaled(formula: str | None, old: int | None) -> int | None:
-        return old if formula is None else max(1, evaluate(formula, {"x": x}))
+    def scaled(text: str | None, old: int | None) -> int | None:
+        is_only_x = text is not None and read_expression(text)[:2] == ({"x"}, False)
+        return max(1, evaluate(text, {"x": x})) if text and is_only_x else old
 
+    if effect.rule.kind == "temporary-hp":
+        return replace(effect, pool=x)
     ends = effect.rule.ends
     healing, heal_dc = scaled(ends.healing, effect.healing), scaled(ends.heal_dc, effect.heal_dc)
-    return replace(effect, x=x, healing=healing, heal_dc=heal_dc)
+    return replace(effect, strength=x, healing=healing, heal_dc=heal_dc)

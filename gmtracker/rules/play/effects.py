@@ -1,73 +1,144 @@
 """Gaining and losing an effect."""
 
-from msgspec.structs import replace
 
-from gmtracker.rules.basics.dice import read_dice
-from gmtracker.rules.basics.notation import counted, slug
-from gmtracker.rules.basics.refusal import Refusal, find
-from gmtracker.rules.content.expressions import evaluate, fill_in, uses
-from gmtracker.rules.content.steps import Cause, Ending, Until
-from gmtracker.rules.derived import wording
-from gmtracker.rules.engine.decisions import Choice
-from gmtracker.rules.engine.questions import Die, Option
-from gmtracker.rules.engine.scene import Rule, Scene, Tone
-from gmtracker.rules.model.creature import SCORES, ability_modifier
-from gmtracker.rules.model.effect import Effect, EffectRule
-from gmtracker.rules.model.fight import Combatant
-from gmtracker.rules.model.timeline import MINUTE, ROUND, Moment
-from gmtracker.rules.play import health, unknowns
+def rule_of(scene: Scene, key: str, cause: Cause) -> EffectRule | None:
+    own = next((rule for rule in cause.own_effects if rule.key == key), None)
+    return own or scene.book.effect(cause.pack, key)
+
+
+def give(scene: Scene, step: Give, cause: Cause) -> Rule[None]:
+    rule = rule_of(scene, step.effect, cause)
+    if rule is None:
+        scene.say(f"The pack {cause.pack} no longer has “{step.effect}”, so nothing happens.")
+        return
+    if is_warded(scene, rule, cause):
+        return
+    strength = cause.x if rule.kind == "wound" else None
+    if step.strength:
+        strength = yield from amounts.total(scene, step.strength, cause, "ability", f"{rule.name}: strength")
+    worse = _worse(scene, rule, cause)
+    effect = yield from gain(scene, rule, cause, strength, step.part, step.ends, step.lasts)
+    if effect and worse:
+        victim = scene[cause.victim]
+        worsened = replace(effect, id=victim.free_effect_id, rule=worse, then=())
+        yield from _take_hold(scene, worsened, cause)
+
+
+def is_warded(scene: Scene, rule: EffectRule, cause: Cause, *tags: str) -> bool:
+    """Says so if an immunity or a helmet keeps the effect off."""
+    stats = scene.stats(cause.victim)
+    name, helmet = stats.sheet.name, stats.sheet.helmet
+    if cause.anyway:
+        return False
+    if immunity := stats.is_immune(rule.identity, *rule.tags, *tags):
+        why = "" if immunity == rule.identity else f" to {immunity}"
+        scene.spare(cause.victim, f"{name} is immune{why}: no {rule.name.lower()}.")
+    elif helmet in rule.helmets:
+        scene.say(f"{name}'s {helmet.replace('-', ' ')} takes the blow: no {rule.name.lower()}.", "good")
+    return bool(immunity) or helmet in rule.helmets
+
+
+def _worse(scene: Scene, rule: EffectRule, cause: Cause) -> EffectRule | None:
+    """Fear and fatigue worsen, but only from a second source."""
+    if not rule.worsens or not cause.source.ability:
+        return None
+    own = (cause.attacker, cause.source.ability)
+    others = {e.key for e in scene[cause.victim].effects if (e.source.who, e.source.ability) != own}
+    worst = [worse for key, worse in rule.worsens.items() if key in others][-1:]
+    return scene.book.effect(cause.pack, worst[0]) if worst else None
 
 
 def gain(
     scene: Scene,
     rule: EffectRule,
     cause: Cause,
-    *,
-    x: int | None = None,
+    strength: int | None = None,
     part: str = "",
     ends: Ending | None = None,
-    seconds: int | None = None,
-) -> Rule[None]:
-    """`seconds` or `ends` replaces the way in which the rule, or its severity, would end."""
+    lasts: Ending | None = None,
+) -> Rule[Effect | None]:
+    """`ends` replaces the way in which the rule, or its severity, ends; `lasts`, only the timers."""
     who = cause.victim
-    if rule.as_written is not None and scene.fight.counts_seconds:
+    if opposites := [old for old in scene[who].effects if old.key in rule.cancels]:
+        for opposite in opposites:
+            yield from lose(scene, who, opposite, f"is cancelled by {rule.name.lower()}")
+        return None
+    if rule.as_written is not None and scene.fight.clock.is_percentile:
         rule = replace(rule, modifiers=rule.as_written)
-    if cause.borrowed:  # Rage is a protection in the wound's own system only.
-        rule = replace(rule, flags=tuple(flag for flag in rule.flags if flag != "quiet-in-rage"))
+    if cause.borrowed and rule.suspended_by:  # That is a protection in the wound's own system only.
+        rule = replace(rule, suspended_by=())
     if rule.either and not part:
         part = yield from _ask_side(scene, rule, who)
-    effect = Effect(
-        scene[who].free_effect_id, rule, x or 1, part or rule.part, cause.pack, origin=cause.origin
-    )
+    effect = Effect(scene[who].free_effect_id, rule, strength or 1, part or rule.part, cause.pack, origin=cause.origin)
     if rule.has_severity:
         effect = replace(effect, severity=(yield from _severity(scene, cause)))
         ends = ends or scene.book.pack(cause.pack).severities[effect.severity].ends
-    ends = Ending() if seconds is not None and rule.kind != "wound" else ends or rule.ends
-    yield from _learn_what_it_needs(scene, effect, who, ends)
-    if x is None:
+    ends = durations.lasting(ends or rule.ends, lasts) if lasts else ends or rule.ends
+    cause = replace(cause, source=(yield from _source(scene, replace(rule, ends=ends), cause)))
+    effect = replace(effect, source=cause.source)
+    yield from _learn_what_it_needs(scene, effect, who)
+    if strength is None:
         level = scene[who].sheet.hd or 1
         reached = [tier for first, tier in rule.x_by_level.items() if first <= level]
-        effect = replace(effect, x=max(reached, default=1))
-    effect, collapses = _spare_last_con(scene, effect, who)
-    effect = _merged(scene[who], effect)
-    effect = yield from with_ending(scene, effect, who, ends)
-    if seconds is not None:
-        effect = with_timer(effect, scene.fight.after(seconds))
+        effect = replace(effect, strength=max(reached, default=1))
+    spared = repeats.sparing_last_con(scene, effect, who)
+    effect = repeats.merged(scene[who], spared or effect)
+    cause = replace(cause, strength=effect.strength)
     older = scene[who].effect(effect.id)
+    if rule.pool:
+        points = yield from amounts.total(scene, rule.pool.points, cause, "healing", rule.name)
+        if not points or (older and (older.pool or 0) > points):
+            scene.say(f"{scene[who].name} gains nothing from {points} points of {rule.name}.")
+            return None
+        effect = replace(effect, pool=points)
+    effect = yield from _timed(scene, effect, cause, ends)
     if rule.again == "extend" and older and older.ends_at and effect.ends_at:
         effect = replace(effect, ends_at=max(older.ends_at, effect.ends_at))
-    if first := next_period(effect, scene.fight.after(0)):
+    if first := durations.next_period(effect, scene.fight.after(0)):
         effect = replace(effect, next_at=min(first, effect.next_at or first))
+    yield from _take_hold(scene, effect, cause, collapses=spared is not None)
+    return effect
 
-    name = scene[who].name
-    text = f"{name}: {wording.title(effect)}. {wording.how_it_ends(effect, scene.fight)[:-1]}"
+
+def _source(scene: Scene, rule: EffectRule, cause: Cause) -> Rule[Source]:
+    source = cause.source
+    if cause.attacker is not None:
+        source = replace(source, who=cause.attacker, name=scene[cause.attacker].name)
+    if source.level is None and rule.depends_on("level"):
+        source = replace(source, level=(yield from amounts.level(scene, cause)))
+    return source
+
+
+def _timed(scene: Scene, effect: Effect, cause: Cause, ends: Ending) -> Rule[Effect]:
+    """A duration counts the target's scores as the effect itself leaves them, as a rage's does."""
+    names = {name for text in ends.expressions() for name in read_expression(text).names}
+    scores = [score for score in SCORES if f"target.{score}" in names]
+    if not scores:
+        return (yield from durations.with_ending(scene, effect, cause, ends))
+    for score in scores:
+        yield from unknowns.learn_score(scene, cause.victim, score)
+    effects_before = scene[cause.victim].effects
+    scene.put(scene[cause.victim].with_effect(effect))
+    effect = yield from durations.with_ending(scene, effect, cause, ends)
+    scene.change(cause.victim, effects=effects_before)
+    return effect
+
+
+def _take_hold(scene: Scene, effect: Effect, cause: Cause, collapses: bool = False) -> Rule[None]:
+    who, rule = cause.victim, effect.rule
+    text = f"{scene[who].name}: {wording.title(effect)}. {wording.how_it_ends(effect, scene.fight)[:-1]}"
     tone: Tone = "harm" if rule.kind == "wound" else "plain"
     health.revise(scene, scene[who].with_effect(effect), text, tone)
     if collapses:
         health.collapse(scene, who)
-    implied = (scene.book.conditions[key].on_gain for key in rule.conditions)
-    steps = sum(implied, rule.on_gain)
-    yield from scene.perform(steps, replace(cause, effect=effect.id, x=effect.x))
+    repeats.collapse_at_last_con(scene, who)
+    steps = rule.on_gain
+    for key in rule.conditions:
+        implied = scene.stats(who).conditions.get(key)
+        steps += implied.on_gain if implied else ()
+        if implied is None and not scene[who].dead:
+            scene.say(f"{scene[who].name} is immune: not {key}.", "good")
+    yield from scene.perform(steps, replace(cause, effect=effect.id, strength=effect.strength, on_corpse=False))
 
 
 def _ask_side(scene: Scene, rule: EffectRule, who: int) -> Rule[str]:
@@ -98,145 +169,67 @@ def _severity(scene: Scene, cause: Cause) -> Rule[str]:
     return (cause.nonlethal and severities[name].nonlethal) or name
 
 
-def _learn_what_it_needs(scene: Scene, effect: Effect, who: int, ends: Ending) -> Rule[None]:
-    rule = effect.rule
-    stats = {stat for stat, _, _ in rule.amounts(effect.x, effect.part)}
-    can_empty = not {"scores-reach-zero", "dying-at-zero-con"}.isdisjoint(rule.flags)
-    for ability in SCORES:
-        if can_empty and ability in stats:
-            yield from unknowns.learn_score(scene, who, ability)
-    if uses(ends.rounds_formula or "0", "con"):
-        yield from unknowns.learn_score(scene, who, "con")
-    sheet = scene[who].sheet
-    changes_hp = "con" in stats and sheet.max_hp is not None and "con" not in sheet.lacks
-    if changes_hp or effect.key == "energy-drained":
+def _learn_what_it_needs(scene: Scene, effect: Effect, who: int) -> Rule[None]:
+    stats = {stat for stat, _, _ in effect.amounts()}
+    can_empty = not {"scores-reach-zero", "dying-at-zero-con"}.isdisjoint(effect.rule.flags)
+    for score in SCORES:
+        if can_empty and score in stats:
+            yield from unknowns.learn_score(scene, who, score)
+    has_hp = scene[who].sheet.max_hp is not None
+    changes_hp = "con" in stats and has_hp and "con" not in scene.stats(who).lacks
+    if changes_hp or "level" in stats:
         yield from unknowns.learn_hit_dice(scene, who)
 
 
-def _spare_last_con(scene: Scene, effect: Effect, who: int) -> tuple[Effect, bool]:
-    """A wound that would take Con to 0 leaves 1 and the victim dying; only maximum HP follows."""
-    before = scene.stats(who)
-    con = before.score("con")
-    if "dying-at-zero-con" not in effect.rule.flags or con is None or not con.known:
-        return effect, False
-    loss = -sum(amount for stat, amount, _ in effect.rule.amounts(effect.x) if stat == "con")
-    if loss < con.value:
-        return effect, False
-    rule = replace(
-        effect.rule,
-        modifiers=effect.rule.modifiers | {"con": str(1 - con.value)},
-        flags=(*effect.rule.flags, "dying"),
-        text=("Con is down to 1: dying at any HP, losing 1 each round, until this is repaired.",),
-    )
-    victim = scene[who]
-    after = scene.book.stats(victim.with_effect(_merged(victim, replace(effect, rule=rule))))
-    spared = {"current_hp": str(before.hp_pool - after.hp_pool)}
-    return replace(effect, rule=replace(rule, modifiers=rule.modifiers | spared)), True
-
-
-def _merged(victim: Combatant, new: Effect) -> Effect:
-    """The effect to store, which has an older one's id if they become one."""
-    same = (old for old in victim.effects if (old.key, old.part) == (new.key, new.part))
-    old = next(same, None)
-    if new.rule.again == "extend":
-        old = next((old for old in victim.effects if old.rule.key == new.rule.key), None)
-    if old is None or new.rule.again == "separate":
-        return new
-    rule = _deepened(old, new) if new.rule.again == "deepen" else new.rule
-    x = old.x + new.x if rule.again == "add" else max(old.x, new.x)
-    return replace(new, id=old.id, rule=rule, x=x, next_at=old.next_at, hidden=old.hidden)
-
-
-def _deepened(old: Effect, new: Effect) -> EffectRule:
-    totals: dict[str, int] = {}
-    for effect in (old, new):
-        for stat, amount, _ in effect.rule.amounts(effect.x):
-            totals[stat] = totals.get(stat, 0) + amount
-    return replace(
-        new.rule,
-        modifiers={stat: str(total) for stat, total in totals.items()},
-        text=tuple(fill_in(line, each.x) for each in (old, new) for line in each.rule.text),
-        conditions=tuple(dict.fromkeys(old.rule.conditions + new.rule.conditions)),
-        flags=tuple(dict.fromkeys(old.rule.flags + new.rule.flags)),
-    )
-
-
-def with_ending(scene: Scene, effect: Effect, who: int, ends: Ending) -> Rule[Effect]:
-    values = {"x": effect.x}
-    if uses(ends.rounds_formula or "0", "con"):
-        con = scene.book.stats(scene[who].with_effect(effect)).score("con")
-        values["con"] = ability_modifier(con.value) if con else 0
-
-    def amount(formula: str | None) -> int | None:
-        return None if formula is None else max(1, evaluate(formula, values))
-
-    def roll(dice: str | None, key: str, title: str, unit: str) -> Rule[int | None]:
-        if dice is None:
-            return None
-        prompt = f"Roll {dice} for the {unit.replace('min ', 'minutes ')}."
-        question = Die(key=key, title=title, prompt=prompt, dice=read_dice(dice), unit=unit)
-        return max(0, (yield from scene.ask_number(question)))
-
-    minutes = yield from roll(ends.minutes_after_fight, "minutes", "Lingers", "min after the fight")
-    rest_days = yield from roll(ends.rest_days, "days", "Recovery", "days of rest")
-    rounds = yield from roll(ends.rounds_dice, "rounds", "Duration", "rounds")
-    seconds = yield from roll(ends.seconds, "seconds", "Duration", "seconds")
-    if rounds := rounds or amount(ends.rounds_formula):
-        seconds = rounds * ROUND
-    elif seconds and not scene.fight.counts_seconds:
-        scene.say(
-            f"{counted(seconds, 'second')}: {counted(-(-seconds // ROUND), 'round')}.", "roll"
-        )
-    effect = replace(
-        effect,
-        ends_at=None if seconds is None else scene.fight.after(seconds),
-        minutes_after_fight=minutes,
-        rest_days=rest_days,
-        healing=amount(ends.healing),
-        heal_dc=amount(ends.heal_dc),
-        until=ends.until,
-    )
-    return effect if scene.fight.is_running else after_the_fight(effect, scene.fight.now)
-
-
-def with_timer(effect: Effect, ends_at: Moment | None) -> Effect:
-    return replace(effect, ends_at=ends_at, minutes_after_fight=None, rest_days=None, rested=0)
-
-
-def after_the_fight(effect: Effect, now: Moment) -> Effect:
-    """Starts a timer that was waiting for the fight to end."""
-    if effect.minutes_after_fight is None:
-        return effect
-    ends_at = now.later(effect.minutes_after_fight * MINUTE)
-    return replace(
-        effect, ends_at=min(ends_at, effect.ends_at or ends_at), minutes_after_fight=None
-    )
-
-
-def next_period(effect: Effect, after: Moment) -> Moment | None:
-    every = effect.rule.every
-    return after.later(max(1, evaluate(every.rounds, {"x": effect.x})) * ROUND) if every else None
-
-
-def cause_of(effect: Effect, who: int) -> Cause:
-    return Cause(who, x=effect.x, pack=effect.pack, origin=(effect.name,), effect=effect.id)
-
-
 def lose(scene: Scene, who: int, effect: Effect, how: str = "ends") -> Rule[None]:
-    combatant = scene[who].without_effect(effect)
+    if scene[who].effect(effect.id) is None:  # The end of another has taken it along.
+        return
+    combatant, rule = scene[who].without_effect(effect), effect.rule
+    remains = any(other.key == effect.key for other in combatant.effects)
+    if "dying" in rule.flags:
+        combatant = replace(combatant, stable=True)
     if combatant.dead and how == "ends":
         scene.put(combatant)
-        return
-    if "dying" in effect.rule.flags:
-        combatant = replace(combatant, stable=True)
-    remains = any(other.key == effect.key for other in combatant.effects)
-    if effect.key == "prone" and not remains and scene.book.stats(combatant).is_standing:
-        text = f"{combatant.name} stands up"
     else:
-        text = f"{combatant.name}: {wording.title(effect)} {how}"
-    health.revise(scene, combatant, text, "good" if effect.rule.kind == "wound" else "plain")
+        is_own_doing = rule.remedied and not remains and "helpless" not in scene.stats(who).flags
+        news = f" {rule.remedied}" if is_own_doing else f": {wording.title(effect)} {how}"
+        health.revise(scene, combatant, combatant.name + news, "good" if rule.kind == "wound" else "plain")
+        repeats.collapse_at_last_con(scene, who)
+    if "hold" in rule.flags:
+        yield from lose_linked(scene, effect)
     if not remains:
-        yield from scene.perform(effect.rule.on_end, replace(cause_of(effect, who), origin=()))
+        yield from scene.perform(rule.on_end, replace(effect.cause(who), origin=()))
+
+
+def lose_linked(scene: Scene, effect: Effect) -> Rule[None]:
+    for combatant in list(scene.fight.combatants.values()):
+        for other in filter(effect.is_linked_to, combatant.effects):
+            if other.rule.kind != "spent":
+                yield from lose(scene, combatant.id, other)
+
+
+def end(scene: Scene, step: EndEffect, cause: Cause) -> Rule[None]:
+    for effect in scene[cause.victim].effects:
+        is_named = step.effect in (effect.key, effect.rule.key)
+        is_tagged = step.tag in (*effect.rule.tags, *effect.source.tags)
+        is_own = effect.id == cause.effect and not (step.effect or step.tag)
+        if is_named or is_tagged or is_own:
+            yield from lose(scene, cause.victim, effect)
+            if step.linked:
+                yield from lose_linked(scene, effect)
+
+
+def break_holds(scene: Scene, leaving: Collection[int] = ()) -> Rule[None]:
+    """A hold ends when either party dies, falls helpless or leaves."""
+
+    def lets_go(who: int | None) -> bool:
+        return who is None or who in leaving or scene[who].dead or "helpless" in scene.stats(who).flags
+
+    everyone = scene.fight.combatants.values()
+    holds = [(each.id, e) for each in everyone for e in each.effects if "hold" in e.rule.flags]
+    for who, hold in holds:
+        if lets_go(who) or (hold.source.name and lets_go(hold.source.who)):
+            yield from lose(scene, who, hold)
 
 
 def expire(scene: Scene, who: int, *untils: Until) -> Rule[None]:

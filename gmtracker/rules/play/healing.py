@@ -1,4 +1,4 @@
-"""Healing, Heal checks and temporary HP."""
+"""Healing and Heal checks, and the loss and return of scores and levels."""
 
 from msgspec.structs import replace
 
@@ -25,18 +25,22 @@ def living(scene: Scene, names: tuple[str, ...]) -> list[int]:
     return alive
 
 
-def heal(scene: Scene, command: Heal) -> Rule[None]:
-    patients = living(scene, command.targets)
-    points = yield from damage.roll_amount(scene, command.amount, "healing", "Healing")
-    for who in patients:
-        healed = health.mended(scene.stats(who), points, nonlethal=points)
-        health.revise(scene, healed, f"{healed.name} is healed for {points}", "good")
-        for effect in healed.effects:
-            if effect.healing is not None and points:
-                yield from _count_healing(scene, who, effect, effect.healing, points)
-        stats = scene.stats(who)
-        if points and stats.state == "dying" and stats.can_stabilise:
-            health.revise(scene, replace(scene[who], stable=True))
+
+
+def cure(scene: Scene, step: Cure, cause: Cause) -> Rule[None]:
+    who = cause.victim
+    points = yield from amounts.total(scene, step.amount, cause, "healing", "Healing")
+    if step.what:
+        yield from _restore(scene, who, step.what, step.lasting, points)
+        return
+    healed = health.mended(scene.stats(who), points, nonlethal=points)
+    health.revise(scene, healed, f"{healed.name} is healed for {points}", "good")
+    for effect in healed.effects:
+        if effect.healing is not None and points:
+            yield from _count_healing(scene, who, effect, effect.healing, points)
+    stats = scene.stats(who)
+    if points and stats.state == "dying" and stats.can_stabilise:
+        health.revise(scene, replace(scene[who], stable=True))
 
 
 def _count_healing(scene: Scene, who: int, effect: Effect, needed: int, points: int) -> Rule[None]:
@@ -85,46 +89,42 @@ def _heal_check(scene: Scene, dc: int) -> Rule[bool]:
     return question.verdict((yield from scene.ask(question))) == "pass"
 
 
-def temp(scene: Scene, command: Temp) -> Rule[None]:
-    """Temporary HP from one source overlap; from different sources they add."""
-    targets = living(scene, command.targets)
-    points = yield from damage.roll_amount(scene, command.amount, "healing", "Temporary HP")
-    name = f"Temp HP ({command.source})" if command.source else "Temp HP"
-    text = ("Lost before real HP, and cannot be healed.",)
-    rule = EffectRule(slug(f"temp {command.source}"), name, "temporary-hp", text=text)
-    ends_at = None if command.seconds is None else scene.fight.after(command.seconds)
-    for who in targets:
-        combatant = scene[who]
-        old = next((effect for effect in combatant.effects if effect.key == rule.key), None)
-        if not points or (old and old.x > points):
-            scene.say(f"{combatant.name} gains nothing from {points} temporary HP of that source.")
-            continue
-        effect = Effect(old.id if old else combatant.free_effect_id, rule, points, ends_at=ends_at)
-        text_for_log = f"{combatant.name} gains temporary HP"
-        health.revise(scene, combatant.with_effect(effect), text_for_log, "good")
 
 
-def drain(scene: Scene, command: Drain) -> Rule[None]:
-    targets = living(scene, command.targets)
-    points = yield from damage.roll_amount(scene, command.amount, "damage", "Points")
-    part = "" if command.what == "levels" else command.what
-    key = "ability-drained" if command.lasting else "ability-damaged"
-    rule = scene.book.conditions[key if part else "energy-drained"]
-    for who in targets:
-        sheet = scene[who].sheet
-        if command.restores:
-            yield from _restore(scene, who, rule, part, points)
-        elif part in sheet.lacks or rule.key in sheet.immune:
-            scene.say(f"{sheet.name} is immune to losing {STATS.get(part, 'levels')}.")
-        else:
-            share = points
-            if (yield from checks.saves(scene, who, command.save, "lose it all")):
-                share = points // 2 if command.save and command.save.halves else 0
-            if share:
-                yield from effects.gain(scene, rule, Cause(who), x=share, part=part)
 
 
-def _restore(scene: Scene, who: int, rule: EffectRule, part: str, points: int) -> Rule[None]:
+
+
+def loss_rule(scene: Scene, what: Loss, lasting: bool) -> tuple[EffectRule, str]:
+    """The condition that holds such a loss, and its part."""
+    following = scene.book.catalogue.following
+    if what == "levels":
+        return following["negative-level"], ""
+    return following["ability-drain" if lasting else "ability-damage"], what
+
+
+def is_spared(scene: Scene, what: Loss, lasting: bool, cause: Cause) -> bool:
+    rule, part = loss_rule(scene, what, lasting)
+    if part in scene.stats(cause.victim).lacks:
+        scene.say(f"{scene[cause.victim].name} has no {STATS[part]} to lose.", "good")
+        return True
+    return effects.is_warded(scene, rule, cause, f"{what}-damage")
+
+
+def sap(scene: Scene, step: Sap, cause: Cause) -> Rule[None]:
+    if is_spared(scene, step.what, step.lasting, cause):
+        return
+    rule, part = loss_rule(scene, step.what, step.lasting)
+    title = f"{scene[cause.victim].name}: {STATS.get(part, 'levels')} lost"
+    points = yield from amounts.total(scene, step.amount, replace(cause, rolled={}), "ability", title)
+    if points := points // 2 if cause.halved else points:
+        # It outlasts the poison or the spell that did it, and is not ended along with that.
+        cause = replace(cause, source=NO_SOURCE, pack="core")
+        yield from effects.gain(scene, rule, cause, points, part)
+
+
+def _restore(scene: Scene, who: int, what: Loss, lasting: bool, points: int) -> Rule[None]:
+    rule, part = loss_rule(scene, what, lasting)
     lost = next((e for e in scene[who].effects if (e.key, e.part) == (rule.key, part)), None)
     if lost is None:
         scene.say(f"{scene[who].name} has lost no {STATS.get(part, 'levels')} in that way.")
@@ -133,9 +133,9 @@ def _restore(scene: Scene, who: int, rule: EffectRule, part: str, points: int) -
 
 
 def give_back(scene: Scene, who: int, effect: Effect, points: int) -> Rule[None]:
-    if points >= effect.x:
+    if points >= effect.strength:
         yield from effects.lose(scene, who, effect, "is restored")
     else:
-        combatant = scene[who].with_effect(replace(effect, x=effect.x - points))
-        text = f"{combatant.name}: {effect.name} falls to {effect.x - points}"
+        combatant = scene[who].with_effect(replace(effect, strength=effect.strength - points))
+        text = f"{combatant.name}: {effect.name} falls to {effect.strength - points}"
         health.revise(scene, combatant, text, "good")

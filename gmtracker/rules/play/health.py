@@ -40,13 +40,11 @@ def revise(scene: Scene, combatant: Combatant, text: str = "", tone: Tone = "pla
 
 
 def _is_fatal(stats: Stats) -> bool:
-    sheet = stats.sheet
-    limit = 0 if sheet.is_lifeless or sheet.is_swarm else -10
-    levels_lost = sum(effect.x for effect in stats.active if effect.key == "energy-drained")
+    limit = 0 if "destroyed-at-zero" in stats.flags else -10
     return (
         (stats.hp is not None and stats.hp <= limit)
-        or (stats.is_at_zero("con") and not sheet.is_lifeless)
-        or (sheet.hd is not None and levels_lost >= sheet.hd)
+        or (stats.is_at_zero("con") and not any("con" in trait.lacks for trait in stats.traits))
+        or (stats.sheet.hd is not None and stats.sheet.hd + stats.total("level") <= 0)
     )
 
 
@@ -67,13 +65,13 @@ def _announce(scene: Scene, before: Stats, after: Stats) -> None:
     name = after.sheet.name
     if after.state != before.state:
         news, tone = _NEWS[after.state]
-        if after.state == "dead" and (after.sheet.is_lifeless or after.sheet.is_swarm):
+        if after.state == "dead" and "destroyed-at-zero" in after.flags:
             news = "is destroyed"
-        elif after.state == "ok" and "unconscious" in after.conditions:
+        elif after.state == "ok" and not after.is_conscious:
             news = "is out of danger, but unconscious"
         scene.say(f"{name} {news}.", tone)
-    elif "unconscious" in after.conditions.keys() ^ before.conditions.keys():
-        is_out = "unconscious" in after.conditions
+    elif after.is_conscious != before.is_conscious:
+        is_out = not after.is_conscious
         news = "falls unconscious" if is_out else "comes round"
         scene.say(f"{name} {news}.", "harm" if is_out else "good")
 
@@ -88,14 +86,18 @@ def wounded(combatant: Combatant, amount: int, nonlethal: bool = False) -> Comba
     if nonlethal:
         return replace(combatant, nonlethal=combatant.nonlethal + amount)
     for effect in combatant.effects:
-        if effect.rule.kind == "temporary-hp" and amount:
-            absorbed = min(amount, effect.x)
+        if absorbed := min(amount, effect.temp_hp):
             amount -= absorbed
-            if absorbed == effect.x:
-                combatant = combatant.without_effect(effect)
-            else:
-                combatant = combatant.with_effect(replace(effect, x=effect.x - absorbed))
+            combatant = spending(combatant, effect, absorbed)
     return replace(combatant, damage=combatant.damage + amount)
+
+
+def spending(combatant: Combatant, effect: Effect, points: int) -> Combatant:
+    """After an effect's pool has given up that many."""
+    left = (effect.pool or 0) - points
+    if left <= 0 and effect.rule.pool and effect.rule.pool.ends_it:
+        return combatant.without_effect(effect)
+    return combatant.with_effect(replace(effect, pool=max(0, left)))
 
 
 def with_hp(stats: Stats, hp: int) -> Combatant:
@@ -124,7 +126,8 @@ def kill(scene: Scene, who: int, types: tuple[str, ...], nonlethal: bool) -> Non
         revise(scene, knocked_out, f"{combatant.name} is knocked out", "harm")
     else:
         # Just past its HP, it would come round with any healing, or within the hour.
-        rule, ends_at = scene.book.conditions["unconscious"], scene.fight.after(HOUR)
+        rule = scene.book.catalogue.following["nonlethal-past-hp"]
+        ends_at = scene.fight.after(HOUR)
         knockout = Effect(combatant.free_effect_id, rule, ends_at=ends_at, healing=1)
         revise(scene, combatant.with_effect(knockout))
 
@@ -133,5 +136,7 @@ def collapse(scene: Scene, who: int) -> None:
     """Down to −1 HP, never up to it; temporary HP are lost."""
     stats = scene.stats(who)
     combatant = stats.combatant if stats.hp is None else with_hp(stats, min(stats.hp, -1))
-    effects = tuple(effect for effect in combatant.effects if effect.rule.kind != "temporary-hp")
-    revise(scene, replace(combatant, effects=effects), f"{combatant.name} collapses", "harm")
+    for effect in combatant.effects:
+        if effect.temp_hp:
+            combatant = spending(combatant, effect, effect.temp_hp)
+    revise(scene, combatant, f"{combatant.name} collapses", "harm")

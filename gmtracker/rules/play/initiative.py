@@ -11,7 +11,6 @@ from gmtracker.rules.engine.questions import Die, Total
 from gmtracker.rules.engine.scene import Rule, Scene
 from gmtracker.rules.model.timeline import ROUND, Place, place_after, place_before
 
-_FIRST_SECOND = Dice(((1, 10),))
 
 
 def taken_places(scene: Scene, but: Iterable[int] = (), count: int | None = None) -> list[Place]:
@@ -64,9 +63,8 @@ def _gaps_between_groups(scene: Scene, rivals: list[Place]) -> list[Place]:
 def roll_for(scene: Scene, group: list[int]) -> Rule[None]:
     leader = scene[group[0]]
     name = leader.name if len(group) == 1 else leader.sheet.group or f"{leader.name}'s group"
-    dice = D20.plus(scene.stats(leader.id).bonus("init_mod").value)
-    if scene.fight.counts_seconds:
-        dice = _FIRST_SECOND.plus(scene.fight.second or 0)
+    modifier = scene.stats(leader.id).bonus("init_mod").value
+    dice = scene.fight.clock.initiative_dice(modifier, scene.fight.elapsed)
     question = Total(
         key="init",
         title=f"{name}: initiative",
@@ -107,7 +105,9 @@ def join(scene: Scene, newcomers: list[int]) -> Rule[None]:
 
 
 def set_back(scene: Scene, who: int, amount: int) -> Rule[None]:
-    combatant, unit = scene[who], "seconds" if scene.fight.counts_seconds else "counts"
+    combatant, unit = scene[who], scene.fight.clock.unit
+    if amount > 0:
+        scene.delayed.add(who)
     if combatant.init is None or amount <= 0:
         return
     scene.say(f"{combatant.name}'s next action comes {amount} {unit} later.", "harm")
@@ -120,7 +120,7 @@ def set_back(scene: Scene, who: int, amount: int) -> Rule[None]:
 def postpone(scene: Scene, who: int, amount: int) -> Rule[None]:
     count = scene[who].init
     if count is not None and amount:
-        yield from seat(scene, [who], count + (amount if scene.fight.counts_seconds else -amount))
+        yield from seat(scene, [who], count + amount * scene.fight.clock.later)
 
 
 def roll_together(scene: Scene, command: RollInitiative) -> Rule[None]:

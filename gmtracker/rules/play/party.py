@@ -27,15 +27,16 @@ def stamp(party: Party) -> str:
 def is_live(world: World) -> bool:
     """Whether this fight continues the saved party, unlike an old fight or a rehearsal."""
     fight = world.fight
-    is_current = fight.party_stamp == stamp(world.party)
+    is_current = fight.party_stamp in (stamp(world.party), world.party.earlier_stamp or None)
     return bool(world.party_file) and is_current and not fight.rehearsal
 
 
 def _party_in(fight: Fight) -> Party:
     second = fight.now.second
+    ids = {member.id: number for number, member in enumerate(fight.party, 1)}
     members = (
-        replace(downtime.out_of_the_order(member, fight.now, second), id=number)
-        for number, member in enumerate(fight.party, 1)
+        replace(downtime.out_of_the_order(member.among(ids), fight.now, second), id=ids[member.id])
+        for member in fight.party
     )
     return Party(second, tuple(members))
 
@@ -109,7 +110,8 @@ def bring_in(scene: Scene) -> Rule[None]:
     if not fight.is_running:
         staying = {who: _at_second(each, fight.now, second) for who, each in staying.items()}
         scene.update(now=Moment(second))
-    scene.update(combatants=staying)
+    ids = {who: who for who in staying}
+    scene.update(combatants={who: each.among(ids) for who, each in staying.items()})
     _link(scene, party)
     members = [_readied(_at_second(m, Moment(party.second), second)) for m in party.members]
     yield from roster.welcome(scene, roster.enlist(scene, members))
@@ -122,12 +124,11 @@ def _at_second(combatant: Combatant, then: Moment, second: int) -> Combatant:
 
 def _readied(member: Combatant) -> Combatant:
     """Nobody walks into the next room lying down, or leaves a sword on the floor."""
-    weapons = tuple(
-        replace(weapon, state="held", lies="") if weapon.state == "dropped" else weapon
-        for weapon in member.sheet.weapons
-    )
+    for weapon in member.sheet.weapons:
+        if member.state_of(weapon).where == "dropped":
+            member = member.with_weapon_state(weapon, where="held", lies="")
     effects = tuple(effect for effect in member.effects if "left-behind" not in effect.rule.flags)
-    return replace(member, sheet=replace(member.sheet, weapons=weapons), effects=effects)
+    return replace(member, effects=effects)
 
 
 def reinforce(scene: Scene, command: Reinforce) -> Rule[None]:
@@ -165,8 +166,7 @@ def take_leave(scene: Scene, can_join: bool) -> Rule[bool]:
                 Option("End it and carry the party on", "end"),
                 Option("Leave the saved party as it was", "discard"),
                 *(
-                    [Option("Go on, with those as reinforcements", "join")]
-                    * (is_running and can_join)
+                    [Option("Go on, with those as reinforcements", "join")] if is_running and can_join else []
                 ),
             ),
             assumed="end",

@@ -1,127 +1,99 @@
 """Performs the steps that packs are written in."""
 
-from typing import assert_never
-
-from msgspec.structs import replace
-
-from gmtracker.rules.basics.dice import read_dice
-from gmtracker.rules.content import steps as step_types
-from gmtracker.rules.content.expressions import fill_in
-from gmtracker.rules.content.pack import Result
-from gmtracker.rules.content.steps import Cause, Give, HitAlly, RollOn, Step, Steps
-from gmtracker.rules.engine.commands import Attack
-from gmtracker.rules.engine.decisions import Choice
-from gmtracker.rules.engine.questions import Die, Option
-from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.play import (
-    checks,
-    criticals,
-    damage,
-    effects,
-    health,
-    initiative,
-    tables,
-    weapons,
-)
+from gmtracker.rules.content import steps as kinds
 
 
 def perform(scene: Scene, steps: Steps, cause: Cause) -> Rule[None]:
     for step in steps:
-        if scene[cause.victim].dead:
+        if scene[cause.victim].dead and not (cause.on_corpse or isinstance(step, kinds.Vanish)):
             return
-        yield from _perform(scene, step, cause)
+        yield from _perform(scene, step, cause) or ()
 
 
-def _perform(scene: Scene, step: Step, cause: Cause) -> Rule[None]:
+def _perform(scene: Scene, step: Step, cause: Cause) -> Rule[None] | None:
     who = cause.victim
     match step:
-        case step_types.Check():
-            yield from checks.make_check(scene, step, cause)
-        case step_types.Harm():
-            amount = yield from damage.roll_amount(scene, step.amount, "damage", "Damage")
-            portion = damage.Portion(amount, (step.type,) if step.type else ())
-            source = cause.origin[-1].lower() if cause.origin else ""
-            damage.take_damage(scene, cause, [portion], ignores_dr=True, source=source)
-        case step_types.HitSelf():
-            own_hit = cause if cause.attacker == who else replace(cause, attacker=who, weapon=0)
-            portions = yield from weapons.roll_damage(scene, own_hit, dice_only=step.dice_only)
-            yield from damage.land(scene, own_hit, portions)
-        case step_types.Give():
-            yield from _give(scene, step, cause)
-        case step_types.EndEffect():
-            if effect := scene[who].effect(cause.effect):
-                yield from effects.lose(scene, who, effect)
-        case step_types.Kill():
-            health.kill(scene, who, cause.types, cause.nonlethal)
-        case step_types.Collapse():
-            health.collapse(scene, who)
-        case step_types.DropWeapon():
+        case kinds.Check():
+            return checks.make_check(scene, step, cause)
+        case kinds.Hit():
+            return damage.hit(scene, step, cause)
+        case kinds.Harm():
+            return damage.harm(scene, step, cause)
+        case kinds.Give():
+            return effects.give(scene, step, cause)
+        case kinds.EndEffect():
+            return effects.end(scene, step, cause)
+        case kinds.Cure():
+            return healing.cure(scene, step, cause)
+        case kinds.Sap():
+            return healing.sap(scene, step, cause)
+        case kinds.Touch():
+            return attacks.touch(scene, step, cause)
+        case kinds.Oppose():
+            return contests.oppose(scene, step, cause)
+        case kinds.Summon():
+            return summons.summon(scene, step, cause)
+        case kinds.If():
+            return _branch(scene, step, cause)
+        case kinds.ToAttacker():
+            return _to_attacker(scene, step.then, cause)
+        case kinds.RollOn():
+            return _roll_on(scene, step, cause)
+        case kinds.Setback():
+            return _set_back(scene, step.by, cause)
+        case kinds.HitSelf():
+            return _hit_self(scene, step.dice_only, cause)
+        case kinds.HitAlly():
+            return _hit_ally(scene, step, cause)
+        case kinds.ThrowWeapon():
+            return weapons.throw(scene, step, cause)
+        case kinds.DamageWeapon():
+            return weapons.batter(scene, cause)
+        case kinds.DropWeapon():
             weapons.drop(scene, cause)
-        case step_types.ThrowWeapon():
-            yield from weapons.throw(scene, step, cause)
-        case step_types.DamageWeapon():
-            yield from weapons.batter(scene, cause)
-        case step_types.RollOn():
-            yield from _roll_on(scene, step, cause)
-        case step_types.BreakWeapon():
+        case kinds.BreakWeapon():
             weapons.shatter(scene, cause)
-        case step_types.Setback():
-            amount = yield from _roll_delay(scene, step.by)
-            yield from initiative.set_back(scene, who, amount)
-        case step_types.HitAlly():
-            yield from _hit_ally(scene, step, cause)
-        case step_types.FreeAttack():
-            _offer_attack(scene, cause)
-        case step_types.ToAttacker():
-            attacker = cause.attacker
-            if attacker is None or attacker == who:
-                attacker = yield from criticals.ask_attacker(scene, who)
-            yield from perform(scene, step.then, replace(cause, victim=attacker, attacker=attacker))
-        case step_types.Say():
-            scene.say(f"{scene[who].name}: {fill_in(step.text, cause.x)}")
-        case step_types.Unless():
-            if not tables.holds(scene, step.when, cause):
-                yield from perform(scene, step.then, cause)
+        case kinds.Kill():
+            health.kill(scene, who, cause.types, cause.nonlethal)
+        case kinds.Collapse():
+            health.collapse(scene, who)
+        case kinds.Vanish():
+            summons.vanish(scene, who)
+        case kinds.FreeAttack():
+            _suggest_attack(scene, cause)
+        case kinds.Say():
+            scene.say(f"{scene[who].name}: {fill_in(step.text, {'x': cause.x, 'damage': cause.damage})}")
         case _:
             assert_never(step)
+    return None
 
 
-def _give(scene: Scene, step: Give, cause: Cause) -> Rule[None]:
-    rule = scene.book.effect(cause.pack, step.effect)
-    sheet = scene[cause.victim].sheet
-    if rule is None:
-        scene.say(f"The pack {cause.pack} no longer has “{step.effect}”, so nothing happens.")
-    elif rule.identity in sheet.immune:
-        scene.say(f"{sheet.name} is immune: no {rule.name.lower()}.", "good")
-    elif sheet.helmet in rule.helmets:
-        helmet = sheet.helmet.replace("-", " ")
-        scene.say(f"{sheet.name}'s {helmet} takes the blow: no {rule.name.lower()}.", "good")
-    else:
-        x = cause.x if rule.kind == "wound" else None
-        yield from effects.gain(scene, rule, cause, x=x, ends=step.ends)
+def _branch(scene: Scene, step: kinds.If, cause: Cause) -> Rule[None]:
+    is_taken = (yield from circumstances.holds(scene, step.when, cause)) != isinstance(step, kinds.Unless)
+    yield from perform(scene, step.then if is_taken else step.otherwise, cause)
 
 
-def _roll_on(scene: Scene, step: RollOn, cause: Cause) -> Rule[None]:
-    pack = scene.book.get(step.pack or cause.pack)
-    if pack is None or step.table not in pack.tables:
-        scene.say(f"The table “{step.table}” is no longer there, so nothing happens.")
-        return
-    cause = replace(cause, borrowed=pack.id != cause.pack)
-    start = Result(table=step.table, severity=step.severity)
-    yield from tables.play_out(scene, pack, start, cause, called=step.called)
+def _to_attacker(scene: Scene, steps: Steps, cause: Cause) -> Rule[None]:
+    attacker = cause.attacker
+    if attacker is None or (attacker == cause.victim and not cause.source.ability):
+        attacker = yield from targets.ask_attacker(scene, cause.victim)
+        cause = replace(cause, weapon=None)
+    yield from perform(scene, steps, replace(cause, victim=attacker, attacker=attacker, halved=False))
 
 
-def _roll_delay(scene: Scene, text: str) -> Rule[int]:
-    dice = read_dice(text)
-    if not dice.pools:
-        return dice.flat
-    prompt = f"Roll {dice} for the delay."
-    return (yield from scene.ask_number(Die(key="delay", title="Delay", prompt=prompt, dice=dice)))
+def _set_back(scene: Scene, text: str, cause: Cause) -> Rule[None]:
+    amount = yield from amounts.figure(scene, text, cause, "delay", "Delay")
+    yield from initiative.set_back(scene, cause.victim, amount)
 
 
-def _hit_ally(scene: Scene, step: HitAlly, cause: Cause) -> Rule[None]:
+def _hit_self(scene: Scene, dice_only: bool, cause: Cause) -> Rule[None]:
+    own = replace(cause, attacker=cause.victim, weapon=weapons.at_risk(scene, cause), is_critical=False)
+    yield from damage.land(scene, own, (yield from weapons.roll_damage(scene, own, dice_only=dice_only)))
+
+
+def _hit_ally(scene: Scene, step: kinds.HitAlly, cause: Cause) -> Rule[None]:
     fumbler = scene[cause.victim]
-    others = reversed(criticals.opponents_first(scene, fumbler))
+    others = reversed(targets.opponents_first(scene, fumbler))
     question = Choice(
         key="ally",
         title="Ally",
@@ -131,17 +103,29 @@ def _hit_ally(scene: Scene, step: HitAlly, cause: Cause) -> Rule[None]:
     )
     ally = str((yield from scene.ask(question)).value)
     if ally != "none" and (
-        yield from criticals.ask_hit(scene, f"Roll to hit {ally}. Does it hit?")
+        yield from targets.ask_hit(scene, f"Roll to hit {ally}. Does it hit?")
     ):
-        blow = replace(cause, victim=scene.id_of(ally), attacker=fumbler.id)
+        blow = replace(cause, victim=scene.id_of(ally), attacker=fumbler.id, weapon=weapons.at_risk(scene, cause))
         yield from damage.land(scene, blow, (yield from weapons.roll_damage(scene, blow)))
     else:
         yield from perform(scene, step.otherwise, cause)
 
 
-def _offer_attack(scene: Scene, cause: Cause) -> None:
+def _roll_on(scene: Scene, step: kinds.RollOn, cause: Cause) -> Rule[None]:
+    pack = scene.book.get(step.pack or cause.pack)
+    if pack is None or step.table not in pack.tables:
+        scene.say(f"The table “{step.table}” is no longer there, so nothing happens.")
+        return
+    cause = replace(cause, borrowed=pack.id != cause.pack, is_critical=False)
+    start = Result(table=step.table, severity=step.severity)
+    yield from tables.play_out(scene, pack, start, cause, called=step.called)
+
+
+def _suggest_attack(scene: Scene, cause: Cause) -> None:
     target = scene[cause.victim].name
     scene.say(f"{target} is caught open: the attacker gets a free attack, now.", "harm")
     if cause.attacker is not None and cause.attacker != cause.victim:
-        weapon = weapons.weapon_of(scene, cause.attacker, cause.weapon)
-        scene.offer = Attack(target, scene[cause.attacker].name, weapon.title, cause.missile)
+        attacker = scene[cause.attacker]
+        is_own = cause.weapon and cause.weapon.title in (each.title for each in attacker.sheet.weapons)
+        attack = Attack(target, attacker.name, cause.weapon.title if cause.weapon and is_own else None, cause.missile)
+        scene.suggestion = Suggestion(f"Free {attack.title}", attack)

@@ -15,16 +15,16 @@ def set_rules(scene: Scene, command: SetRules) -> None:
     crits = scene.book.pack(command.crits or old.crits)
     fumbles = scene.book.pack(command.fumbles or old.fumbles)
     any_body = old.any_body if command.any_body is None else command.any_body
-    counts_seconds = find("clock", command.clock or old.clock, ("rounds", "seconds")) == "seconds"
-    if counts_seconds != fight.counts_seconds and fight.is_running:
+    clock = find("clock", command.clock or old.clock, CLOCKS)
+    if clock != old.clock and fight.is_running:
         raise Refusal("Initiatives mean something else on the other clock. End the fight first.")
-    options = Options(crits.id, fumbles.id, any_body, "seconds" if counts_seconds else "rounds")
+    options = replace(old, crits=crits.id, fumbles=fumbles.id, any_body=any_body, clock=clock)
     scene.update(options=options)
     tables.keep_spare(scene, crits)
     tables.keep_spare(scene, fumbles)
     scene.say(
         f"Criticals: {crits.name}. Fumbles: {fumbles.name if fumbles.fumble else 'none'}. "
-        f"The clock counts {options.clock}." + " Any body can be wounded." * any_body
+        f"The clock counts {options.clock}." + (" Any body can be wounded." if any_body else "")
     )
 
 

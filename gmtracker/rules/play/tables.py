@@ -16,57 +16,40 @@ from gmtracker.rules.model.timeline import ROUND
 from gmtracker.rules.play import damage, effects, weapons
 
 CONFIRMATION_KEY = "confirm"
-_TIRELESS_RAGE_LEVEL = 17
 
 
-def holds(scene: Scene, circumstance: Circumstance, cause: Cause) -> bool:
-    victim = scene[cause.victim]
-    sheet = victim.sheet
-    match circumstance:
-        case "nonlethal":
-            return cause.nonlethal
-        case "natural-weapon":
-            return weapons.is_natural(scene, cause)
-        case "raging":
-            return "rage" in scene.stats(victim.id).conditions
-        case "not-humanoid":
-            return sheet.shape != "humanoid" and not scene.fight.options.any_body
-        case "shield-arm":
-            wound = victim.effect(cause.effect)
-            return bool(wound and sheet.shield and not wound.part.startswith(sheet.weapon_arm))
-        case "tireless":
-            return (sheet.hd or 1) >= _TIRELESS_RAGE_LEVEL
 
 
-def _in_play(scene: Scene, result: Result, cause: Cause) -> Result:
+def _in_play(scene: Scene, result: Result, cause: Cause) -> Rule[Result]:
     for circumstance, alternative in result.instead.items():
-        if holds(scene, circumstance, cause):
-            return _in_play(scene, alternative, cause)
+        if (yield from circumstances.holds(scene, circumstance, cause)):
+            return (yield from _in_play(scene, alternative, cause))
     return result
 
 
-def _height(stats: Stats) -> int:
-    return SIZES.index(stats.size) - ("dwarf" in stats.sheet.subtype)
+def _height(stats: Stats, opponent: Stats) -> int:
+    return SIZES.index(stats.size) + stats.total("height", (opponent.size,))
 
 
 def _why_impossible(scene: Scene, row: Row, cause: Cause) -> str:
     victim = scene.stats(cause.victim)
     name = victim.sheet.name
-    if row.needs and row.needs not in PARTS[victim.sheet.shape]:
+    if row.needs and row.needs not in PARTS[victim.body]:
         return f"{name} has no {row.needs}"
-    if row.reroll_if_immune in victim.sheet.immune:
+    if victim.is_immune(row.reroll_if_immune):
         return f"{name} is immune"
     if row.reach is None or cause.attacker is None or cause.missile or not victim.is_standing:
         return ""
-    if _height(victim) - _height(scene.stats(cause.attacker)) > row.reach:
+    attacker = scene.stats(cause.attacker)
+    if _height(victim, attacker) - _height(attacker, victim) > row.reach:
         return f"{scene[cause.attacker].name} cannot reach that high"
     return ""
 
 
-def _question(scene: Scene, table: Table, cause: Cause) -> Die:
+def _question(scene: Scene, table: Table, cause: Cause) -> Rule[Die]:
     bands = []
     for row in table.rows:
-        result = _in_play(scene, row, cause)
+        result = yield from _in_play(scene, row, cause)
         impossible = _why_impossible(scene, row, cause) if result is row else ""
         if faces := row.faces(cause.missile):
             bands.append(Band(faces, result.name or result.text, impossible))
@@ -88,8 +71,7 @@ def _question(scene: Scene, table: Table, cause: Cause) -> Die:
 
 
 def _lowest_confirming(scene: Scene, cause: Cause, attacker: int) -> int:
-    weapon = weapons.weapon_of(scene, attacker, cause.weapon)
-    bonus = scene.stats(attacker).attack(weapon, cause.missile)
+    bonus = strikes.attack_bonus(scene.stats(attacker), cause.weapon or Weapon(), cause.missile, cause.swing)
     ac = armor_class(scene.stats(cause.victim), missile=cause.missile)
     return min(20, max(2, ac.value - bonus.value)) if bonus.known and ac.known else 2
 
@@ -97,7 +79,7 @@ def _lowest_confirming(scene: Scene, cause: Cause, attacker: int) -> int:
 def _roll_row(
     scene: Scene, table: Table, cause: Cause, confirmation: int | None, called: bool
 ) -> Rule[tuple[Row, int] | None]:
-    question = _question(scene, table, cause)
+    question = yield from _question(scene, table, cause)
     if called:
         question = replace(
             question, is_called=True, prompt=f"The attacker picks the {table.name.lower()}."
@@ -121,12 +103,12 @@ def play_out(
     confirmation: int | None = None,
     *,
     called: bool = False,
-) -> Rule[None]:
-    """`confirmation` is the die that an attack has already rolled."""
+) -> Rule[Cause]:
+    """`confirmation` is the die that an attack has already rolled. Returns the blow as it fell."""
     cause = replace(cause, pack=pack.id)
     keep_spare(scene, pack)
     notes = []
-    plan = result = _in_play(scene, start, cause)
+    plan = result = yield from _in_play(scene, start, cause)
     if result.name:
         scene.say(result.name)
     while result.table:
@@ -136,7 +118,9 @@ def play_out(
         if rolled is None:
             plan = replace(plan, death_save=None, steps=())
             break
-        result = _in_play(scene, rolled[0], cause)
+        if table.key == CONFIRMATION_KEY and rolled[1] == 1:  # That confirms nothing.
+            cause = replace(cause, is_critical=False)
+        result = yield from _in_play(scene, rolled[0], cause)
         if result.text and result.text != result.name:
             scene.say(result.text)
         if result is rolled[0] and rolled[0].is_only_text:
@@ -152,13 +136,15 @@ def play_out(
     if plan.damage in (None, "none"):
         yield from scene.perform(plan.steps, cause)
     else:
-        multipliers = {"multiplied": cause.x, "massive": cause.x + 1, "double": 2, "triple": 3}
+        multipliers = {"multiplied": cause.multiplier, "massive": cause.multiplier + 1, "double": 2, "triple": 3}
         portions = yield from weapons.roll_damage(scene, cause, multipliers.get(plan.damage, 1))
-        blow = damage.land(scene, cause, portions, death_save=plan.death_save, steps=plan.steps)
-        if not (yield from blow):
-            return
+        blow = damage.strike(scene, cause, portions, death_save=plan.death_save, steps=plan.steps)
+        cause = replace(cause, damage=(yield from blow))
+        if not cause.damage:
+            return cause
     for note in notes:
         yield from _leave_note(scene, note, cause)
+    return cause
 
 
 def _leave_note(scene: Scene, row: Result, cause: Cause) -> Rule[None]:
@@ -166,14 +152,14 @@ def _leave_note(scene: Scene, row: Result, cause: Cause) -> Rule[None]:
     question = GmNumber(
         key="rounds", title="Timer", prompt=prompt, unit="rounds", default=0, is_optional=True
     )
-    seconds = (yield from scene.ask_number(question)) * ROUND
+    rounds = yield from scene.ask_number(question)
     name = row.name or row.text
     # The suffix keeps a row called Prone or Rage from passing for that condition.
     rule = EffectRule(f"{slug(name)}-note", name, "note", text=(row.text,))
-    yield from effects.gain(scene, rule, cause, seconds=seconds or None)
+    yield from effects.gain(scene, rule, cause, ends=Ending(rounds=str(rounds)) if rounds else None)
 
 
 def keep_spare(scene: Scene, pack: Pack) -> None:
     spares = scene.fight.spare_packs
-    if scene.book.own.get(pack.id) is pack and spares.get(pack.id) is not pack:
+    if scene.book.own.get(pack.id) is pack and spares.get(pack.id) != pack:
         scene.update(spare_packs=spares | {pack.id: pack})

@@ -42,26 +42,29 @@ def advance(scene: Scene, to: Moment, *, periodic: bool = True) -> Rule[None]:
         timer = _next_timer(scene[who], periodic)
         if timer and timer[0] <= to:
             scene.update(now=max(timer[0], scene.fight.now))
+            before = scene.fight.combatants
             yield from _fire(scene, who, *timer)
             schedule(scene[who])
+            if timer[1].then or timer[1].rule.on_end or timer[1].rule.every:  # It may time others too.
+                for other in scene.fight.combatants.values():
+                    if other is not before.get(other.id):
+                        schedule(other)
     scene.update(now=to)
 
 
 def _fire(scene: Scene, who: int, moment: Moment, effect: Effect) -> Rule[None]:
     if moment == effect.ends_at:
         yield from effects.lose(scene, who, effect)
+        yield from scene.perform(effect.then, replace(effect.cause(who), effect=None))
         return
     # Counted from now if it was left behind, as when the dead are revived.
-    again = effects.next_period(effect, Moment(scene.fight.now.second, moment.place))
+    again = durations.next_period(effect, Moment(scene.fight.now.second, moment.place))
     scene.put(scene[who].with_effect(replace(effect, next_at=again)))
     if effect.rule.every and effect.id in (active.id for active in scene.stats(who).active):
         scene.say(f"{scene[who].name}: {effect.name} is due.")
-        yield from scene.perform(effect.rule.every.steps, effects.cause_of(effect, who))
+        yield from scene.perform(effect.rule.every.steps, effect.cause(who))
 
 
-def next_tick(fight: Fight) -> int:
-    """On the seconds clock, what happens each round happens at every sixth second."""
-    return fight.now.second + ROUND - (fight.now.second - fight.began) % ROUND
 
 
 def needs_upkeep(stats: Stats) -> bool:
@@ -77,12 +80,14 @@ def needs_upkeep(stats: Stats) -> bool:
 def upkeep(scene: Scene, who: int) -> Rule[None]:
     if not needs_upkeep(scene.stats(who)):
         return
+    if "hold" in scene.stats(who).flags:
+        yield from effects.break_holds(scene)
     _regenerate(scene, who)
     if scene.stats(who).state == "dying":
         yield from _struggle_for_life(scene, who)
     for effect in scene.stats(who).active:
         if effect.rule.each_turn and scene[who].effect(effect.id):
-            yield from scene.perform(effect.rule.each_turn, effects.cause_of(effect, who))
+            yield from scene.perform(effect.rule.each_turn, effect.cause(who))
 
 
 def _regenerate(scene: Scene, who: int) -> None:
@@ -109,7 +114,7 @@ def _struggle_for_life(scene: Scene, who: int) -> Rule[None]:
             dice=D100,
         )
         outcomes = ("Stabilises", "Loses 1 HP")
-        if (yield from criticals.ask_percent(scene, question, STABILISE_CHANCE, *outcomes)):
+        if (yield from checks.ask_percent(scene, question, STABILISE_CHANCE, *outcomes)):
             health.revise(scene, replace(scene[who], stable=True))
             return
     health.revise(scene, health.wounded(scene[who], 1), f"{name} is dying and weakens")

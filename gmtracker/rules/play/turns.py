@@ -27,7 +27,7 @@ def start(scene: Scene, command: Start) -> Rule[None]:
         raise Refusal("There is nobody alive to fight. Add a combatant first.")
     aware = set(scene.ids_of(command.aware))
     second = fight.now.second
-    began = second + ROUND * (bool(aware) and not fight.counts_seconds)
+    began = second + (fight.clock.surprise_round if aware else 0)
     scene.world = replace(scene.world, party_before_run=None)
     scene.update(phase="running", began=began)
     surprise = f" with a surprise round for {listing(command.aware)}" if aware else ""
@@ -39,9 +39,8 @@ def start(scene: Scene, command: Start) -> Rule[None]:
             for who, combatant in scene.fight.combatants.items()
         )
     )
-    if aware and fight.counts_seconds:
-        for who in sorted(fight.combatants.keys() - aware):
-            yield from initiative.postpone(scene, who, ROUND)
+    for who in sorted(fight.combatants.keys() - aware) if aware else ():
+        yield from initiative.postpone(scene, who, fight.clock.surprise_delay)
     yield from pass_turn(scene)
 
 
@@ -60,43 +59,47 @@ def next_turn(scene: Scene, command: Next) -> Rule[None]:
 
 
 def _finish_turn(scene: Scene, who: int) -> Rule[None]:
-    combatant = scene[who]
+    combatant, pace = scene[who], scene.fight.clock.usual_pace
     wait = combatant.setback
-    if scene.fight.counts_seconds and not combatant.dead:
+    if pace is not None and not combatant.dead:
         question = GmNumber(
             key="time",
             title="Time taken",
-            prompt=f"In how many seconds does {combatant.name} act again? Enter is {ROUND}.",
+            prompt=f"In how many seconds does {combatant.name} act again? Enter is {pace}.",
             about=combatant.name,
             unit="seconds",
-            assumed=ROUND,
-            default=ROUND,
-            is_optional="unconscious" in scene.stats(who).conditions,
+            assumed=pace,
+            default=pace,
+            is_optional=bool(combatant.waiting) or not scene.stats(who).is_conscious,
         )
-        overdue = (scene.fight.second or 0) - (combatant.init or 0)
+        overdue = scene.fight.elapsed - (combatant.init or 0)
         wait += overdue + (yield from scene.ask_number(question))
     if combatant.setback:
         scene.change(who, setback=0)
     yield from initiative.postpone(scene, who, wait)
     if not combatant.waiting:
         yield from effects.expire(scene, who, "this-turn")
+    elif pace is not None:
+        _outwait_the_others(scene, who)
+
+
+def _outwait_the_others(scene: Scene, who: int) -> None:
+    """As with rounds, a held action lapses only once everyone else has had a turn."""
+    last = [each for each in scene.fight.order if each.place and not each.dead][-1]
+    if last.id != who:
+        scene.put(scene[who].at(place_after(last.place, initiative.taken_places(scene, [who]))))
 
 
 def _reach(scene: Scene, following: Combatant) -> Rule[None]:
     """Lets time run on to that creature's turn."""
     fight = scene.fight
-    if not fight.counts_seconds:
-        yield from timers.advance(
-            scene, max(fight.now, Moment(max(following.due, fight.now.second), following.place))
-        )
-        _anchor_at(scene, following.place)
-        return
-    second = max(fight.began + (following.init or 0), fight.now.second)
-    for tick in range(timers.next_tick(fight), second + 1, ROUND):
-        yield from timers.advance(scene, Moment(tick))
+    turn = fight.clock.turn_of(following, fight.now, fight.began)
+    for second in fight.clock.common_upkeeps(fight.now, fight.began, turn.second):
+        yield from timers.advance(scene, Moment(second))
         for who in fight.combatants:
             yield from timers.upkeep(scene, who)
-    yield from timers.advance(scene, Moment(second))
+    yield from timers.advance(scene, turn)
+    _anchor_at(scene, following.place)
 
 
 def pass_turn(scene: Scene) -> Rule[None]:
@@ -134,7 +137,7 @@ def _begin_turn(scene: Scene, who: int, announcement: str) -> Rule[None]:
     for effect in scene[who].effects:
         if effect.until == "attack":
             scene.put(scene[who].with_effect(replace(effect, until="this-turn")))
-    if is_first_this_round and not scene.fight.counts_seconds:
+    if is_first_this_round and scene.fight.clock.has_upkeep_in_turn:
         yield from timers.upkeep(scene, who)
 
 

@@ -15,9 +15,17 @@ def ask_unknown(scene: Scene, question: UnknownNumber) -> Rule[int | None]:
     return value if isinstance(value, int) else None
 
 
+def ask_number(scene: Scene, key: str, title: str, usual: int, lowest: int = 0) -> Rule[int]:
+    """One that belongs to no sheet, so that it is not remembered."""
+    prompt = f"{title}? If unknown, it counts as {usual}."
+    question = UnknownNumber(key=key, title=title, prompt=prompt, assumed=usual, lowest=lowest, is_kept=False)
+    answer = yield from ask_unknown(scene, question)
+    return usual if answer is None else answer
+
+
 def learn_score(scene: Scene, who: int, ability: Score) -> Rule[None]:
     sheet = scene[who].sheet
-    if ability in sheet.scores or ability in sheet.lacks:
+    if ability in sheet.scores or ability in scene.stats(who).lacks:
         return
     name = STATS[ability]
     question = UnknownNumber(
@@ -54,7 +62,8 @@ def learn_hit_dice(scene: Scene, who: int) -> Rule[None]:
 
 def attack_bonus(scene: Scene, who: int, cause: Cause) -> Rule[int]:
     sheet = scene[who].sheet
-    weapon = sheet.weapons[cause.weapon]
+    weapon = cause.weapon or sheet.weapons[0]
+    weapon = next((own for own in sheet.weapons if own.title == weapon.title), weapon)
     if not weapon.bonuses:
         question = UnknownNumber(
             key="attack",
@@ -65,6 +74,8 @@ def attack_bonus(scene: Scene, who: int, cause: Cause) -> Rule[int]:
             lowest=-99,
         )
         if (bonus := (yield from ask_unknown(scene, question))) is not None:
-            weapon = replace(weapon, bonuses=(bonus,))
-            scene.change(who, sheet=with_weapon(sheet, cause.weapon, weapon))
-    return scene.stats(who).attack(weapon, cause.missile).value
+            learned = replace(weapon, bonuses=(bonus,))
+            if weapon in sheet.weapons:
+                scene.change(who, sheet=sheet.with_weapon(sheet.weapons.index(weapon), learned))
+            weapon = learned
+    return strikes.attack_bonus(scene.stats(who), weapon, cause.missile).value

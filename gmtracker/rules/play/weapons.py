@@ -1,44 +1,48 @@
 """A weapon's damage roll, and what can befall the weapon."""
 
-from msgspec.structs import replace
-
-from gmtracker.rules.basics.dice import Dice, read_dice
-from gmtracker.rules.content.steps import Cause, ThrowWeapon
-from gmtracker.rules.engine.decisions import UnknownNumber
-from gmtracker.rules.engine.questions import Band, Die, Total
-from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.fields import with_weapon
-from gmtracker.rules.model.creature import Weapon
-from gmtracker.rules.play import unknowns
-from gmtracker.rules.play.damage import Portion
-
 _SCRIPT_DAMAGE = "1d4"
 _STEEL_HARDNESS = 10
-_BLADE_HP = 5
 
 
-def weapon_of(scene: Scene, who: int | None, index: int) -> Weapon:
-    weapons = () if who is None else scene[who].sheet.weapons
-    return weapons[index] if index < len(weapons) else Weapon()
+def types_of(scene: Scene, cause: Cause) -> tuple[str, ...]:
+    if cause.attacker is None or cause.weapon is None:
+        return cause.types
+    return (*cause.types, *strikes.damage_types(scene.stats(cause.attacker), cause.weapon))
 
 
-def roll_damage(
-    scene: Scene, cause: Cause, multiplier: int = 1, *, dice_only: bool = False
-) -> Rule[list[Portion]]:
-    attacker = cause.attacker
-    weapon = weapon_of(scene, attacker, cause.weapon)
-    dice = read_dice(weapon.damage or _SCRIPT_DAMAGE)
+def _extra_dice(scene: Scene, cause: Cause, weapon: Weapon) -> dict[str, Dice]:
+    """By damage type. They are not multiplied."""
+    kind = scene.book.catalogue.weapon_kind(weapon.name, weapon.qualities)
+    text, extra_type = (weapon.extra, weapon.extra_type) if weapon.extra else split_kind(kind.extra)
+    extras = {extra_type: read_dice(text)} if text else {}
+    if kind.burst and cause.is_critical:
+        text, burst_type = split_kind(kind.burst)
+        burst = read_dice(text).times(max(1, cause.multiplier - 1))
+        extras[burst_type] = extras.get(burst_type, Dice()).plus(burst)
+    return extras
+
+
+def _change(scene: Scene, cause: Cause, weapon: Weapon) -> Rule[int]:
+    if cause.attacker is None:
+        return 0
+    if weapon.damage and strikes.loses_two_handed_bonus(scene.stats(cause.attacker), weapon, cause.missile):
+        yield from unknowns.learn_score(scene, cause.attacker, "str")
+    return strikes.damage_change(scene.stats(cause.attacker), weapon, cause.missile)
+
+
+def roll_damage(scene: Scene, cause: Cause, multiplier: int = 1, *, dice_only: bool = False) -> Rule[list[Portion]]:
+    attacker, weapon = cause.attacker, cause.weapon or Weapon()
+    dice, extras = read_dice(weapon.damage or _SCRIPT_DAMAGE), _extra_dice(scene, cause, weapon)
+    untyped = extras.pop("", None)
     if dice_only:
         dice = Dice(dice.pools, weapon.plus) if dice.pools else dice
         order = "Roll the weapon's dice only, with no Strength or other bonus."
     else:
-        if attacker is not None:
-            dice = dice.plus(scene.stats(attacker).damage_bonus(weapon, cause.missile))
-        dice = dice.times(multiplier)
+        change = yield from _change(scene, cause, weapon)
+        dice = dice.plus(change).times(multiplier).plus(untyped or 0)
         order = f"Roll damage ×{multiplier}." if multiplier > 1 else "Normal damage only."
-    if weapon.extra and not weapon.extra_type and not dice_only:
-        dice = dice.plus(read_dice(weapon.extra))
-        order += f" Add the extra {weapon.extra} once."
+        order += f" Add the extra {untyped.in_full} once." if untyped else ""
+        order += f" Wounds and effects give {signed(change)}." if change and not weapon.damage else ""
     name = "" if attacker is None else scene[attacker].name
     question = Total(
         key="damage",
@@ -50,93 +54,84 @@ def roll_damage(
         dice_are_known=weapon.damage is not None,
         lowest_rolled=1,
     )
-    types = (*cause.types, *weapon.qualities, *([f"+{weapon.plus}"] if weapon.plus else []))
-    portions = [Portion((yield from scene.ask_number(question)), types)]
-    if weapon.extra and weapon.extra_type:
+    portions = [Portion((yield from scene.ask_number(question)), types_of(scene, cause))]
+    for kind, extra in extras.items():
         question = replace(
             question,
             key="extra",
-            title=f"{weapon.extra_type.title()} damage",
-            prompt=f"{name}: roll the {weapon.extra_type} damage, once.",
-            dice=read_dice(weapon.extra),
+            title=f"{kind.title()} damage",
+            prompt=f"{name}: roll {extra.in_full} {kind} damage, once.",
+            dice=extra,
             dice_are_known=True,
         )
-        portions.append(Portion((yield from scene.ask_number(question)), (weapon.extra_type,)))
+        portions.append(Portion((yield from scene.ask_number(question)), (kind,)))
     return portions
 
 
-def _at_risk(scene: Scene, cause: Cause) -> tuple[int, Weapon]:
+def at_risk(scene: Scene, cause: Cause) -> Weapon:
     """The weapon that the victim swung, or else the one in its hand."""
-    index = cause.weapon if cause.attacker == cause.victim else 0
-    return index, weapon_of(scene, cause.victim, index)
-
-
-def _store(scene: Scene, who: int, index: int, weapon: Weapon) -> None:
-    scene.change(who, sheet=with_weapon(scene[who].sheet, index, weapon))
+    arsenal = scene[cause.victim].sheet.weapons
+    swung = cause.weapon if cause.attacker == cause.victim else None
+    return next((own for own in arsenal if own.title == swung.title), swung) if swung else arsenal[0]
 
 
 def drop(scene: Scene, cause: Cause) -> None:
-    index, weapon = _at_risk(scene, cause)
-    if weapon.state == "held" and not weapon.natural:
-        _store(scene, cause.victim, index, replace(weapon, state="dropped"))
-        scene.say(f"{scene[cause.victim].name} drops the {weapon.title}.", "harm")
+    victim, weapon = scene[cause.victim], at_risk(scene, cause)
+    if victim.state_of(weapon).where == "held" and not weapon.natural:
+        scene.put(victim.with_weapon_state(weapon, where="dropped"))
+        scene.say(f"{victim.name} drops the {weapon.title}.", "harm")
 
 
 def shatter(scene: Scene, cause: Cause) -> None:
-    index, weapon = _at_risk(scene, cause)
+    victim, weapon = scene[cause.victim], at_risk(scene, cause)
     if not weapon.natural:
-        _store(scene, cause.victim, index, replace(weapon, state="broken"))
-        scene.say(f"{scene[cause.victim].name}'s {weapon.title} breaks.", "harm")
-
-
-def is_natural(scene: Scene, cause: Cause) -> bool:
-    return _at_risk(scene, cause)[1].natural
+        scene.put(victim.with_weapon_state(weapon, where="broken"))
+        scene.say(f"{victim.name}'s {weapon.title} breaks.", "harm")
 
 
 def throw(scene: Scene, step: ThrowWeapon, cause: Cause) -> Rule[None]:
-    index, weapon = _at_risk(scene, cause)
+    weapon = at_risk(scene, cause)
     if weapon.natural:
         return
-    prompt = f"Roll {step.feet} for how many feet it flies."
-    distance = Die(
-        key="distance", title="Distance", prompt=prompt, dice=read_dice(step.feet), unit="ft"
-    )
-    feet = yield from scene.ask_number(distance)
+    feet = yield from amounts.figure(scene, step.feet, cause, "distance", "Distance", "ft")
     die = Dice(((1, len(step.directions)),))
     bands = tuple(Band(range(n, n + 1), way) for n, way in enumerate(step.directions, 1))
     prompt = f"Roll a {die} for the direction."
     direction = Die(key="direction", title="Direction", prompt=prompt, dice=die, bands=bands)
     lies = f"{feet} ft {step.directions[(yield from scene.ask_number(direction)) - 1]}"
-    state = "broken" if weapon.state == "broken" else "dropped"
-    _store(scene, cause.victim, index, replace(weapon, state=state, lies=lies))
-    scene.say(f"{scene[cause.victim].name}'s {weapon.title} lands {lies}.", "harm")
+    victim = scene[cause.victim]
+    where = "broken" if victim.state_of(weapon).where == "broken" else "dropped"
+    scene.put(victim.with_weapon_state(weapon, where=where, lies=lies))
+    scene.say(f"{victim.name}'s {weapon.title} lands {lies}.", "harm")
 
 
 def batter(scene: Scene, cause: Cause) -> Rule[None]:
     """The weapon takes its own normal damage."""
-    index, weapon = _at_risk(scene, cause)
+    who, weapon = cause.victim, at_risk(scene, cause)
     if weapon.natural:
         return
-    whose = f"{scene[cause.victim].name}'s {weapon.title}"
+    whose = f"{scene[who].name}'s {weapon.title}"
 
-    def figure(entered: int | None, key: str, title: str, usual: int) -> Rule[int]:
-        if entered is None:
+    def figure(field: str, key: str, title: str, usual: int) -> Rule[int]:
+        known: int | None = getattr(weapon, field)
+        if known is None:
             prompt = f"{title} of {whose}? If unknown, it counts as a steel blade's {usual}."
-            question = UnknownNumber(
-                key=key, title=title, prompt=prompt, about=whose, assumed=usual
-            )
-            entered = yield from unknowns.ask_unknown(scene, question)
-        return usual if entered is None else entered
+            question = UnknownNumber(key=key, title=title, prompt=prompt, about=whose, assumed=usual)
+            answer = yield from unknowns.ask_unknown(scene, question)
+            known, sheet = usual if answer is None else answer, scene[who].sheet
+            index = sheet.weapon_index(weapon.title)
+            scene.change(who, sheet=sheet.with_weapon(index, replace(sheet.weapons[index], **{field: known})))
+        return known
 
-    amount = (yield from roll_damage(scene, cause))[0].amount
-    hardness = yield from figure(weapon.hardness, "hardness", "Hardness", _STEEL_HARDNESS)
+    amount = (yield from roll_damage(scene, replace(cause, is_critical=False)))[0].amount
+    hardness = yield from figure("hardness", "hardness", "Hardness", _STEEL_HARDNESS)
     if amount <= hardness:
-        _store(scene, cause.victim, index, replace(weapon, hardness=hardness))
         scene.say(f"{whose} is unharmed: {amount} damage against hardness {hardness}.")
         return
-    hp = yield from figure(weapon.hp, "weapon_hp", "Hit points", _BLADE_HP)
+    whole = yield from figure("hp", "weapon_hp", "Hit points", USUAL_WEAPON_HP)
+    state = scene[who].state_of(weapon)
+    hp = max(0, whole - state.damage)
     left = max(0, hp - (amount - hardness))
-    weapon = replace(weapon, hardness=hardness, hp=left, state=weapon.state if left else "broken")
-    _store(scene, cause.victim, index, weapon)
+    scene.put(scene[who].with_weapon_state(weapon, damage=whole - left, where=state.where if left else "broken"))
     outcome = f"{hp} → {left} HP" + ("" if left else ", broken")
     scene.say(f"{whose} takes {amount} − hardness {hardness}: {outcome}.", "harm")

@@ -1,0 +1,81 @@
+"""The conditions, traits and abilities of the core pack and the GM's own, as one list of each."""
+
+# These follow from hit points, so they cannot be given or cleared.
+_FROM_HIT_POINTS: tuple[Event, ...] = ("dead", "dying", "stable")
+
+
+def follows_from_hp(rule: EffectRule) -> bool:
+    return any(event in _FROM_HIT_POINTS for event in rule.follows)
+
+
+def has_word(name: str, words: Iterable[str]) -> bool:
+    """Whether “+1 Flaming claws” holds one of the words, in the singular or the plural."""
+    padded = f" {' '.join(re.findall('[a-z]+', name.lower()))} "
+    return any(f" {word}{ending} " in padded for word in words for ending in ("", "s", "es"))
+
+
+class Catalogue:
+    def __init__(self, packs: Sequence[Pack]) -> None:
+        """Where two packs use one key, the earlier has it."""
+        self._packs = packs
+        self.conditions: dict[str, EffectRule] = {}
+        self.pack_of: dict[str, str] = {}
+        for pack in packs:
+            for rule in pack.effects:
+                if rule.kind != "wound" and rule.key not in self.conditions:
+                    self.conditions[rule.key], self.pack_of[rule.key] = rule, pack.id
+        self.following = {event: rule for rule in packs[0].effects for event in rule.follows}
+        self.traits = [trait for pack in packs for trait in pack.traits]
+        self.traits_of = cache(self._traits_of)
+        self.weapon_kind = lru_cache(maxsize=1024)(self._weapon_kind)
+
+    @cached_property
+    def abilities(self) -> dict[str, Ability]:
+        abilities: dict[str, Ability] = {}
+        for pack in self._packs:
+            for ability in pack.abilities:
+                key = f"{pack.id}/{ability.key}" if ability.key in abilities else ability.key
+                abilities[key] = replace(ability, pack=pack.id)
+        return abilities
+
+    @cached_property
+    def types(self) -> tuple[str, ...]:
+        return tuple(trait.key.replace("-", " ") for trait in self.traits if trait.is_type)
+
+    @cached_property
+    def tags(self) -> tuple[str, ...]:
+        """Every kind of effect that something is, or is immune to."""
+        local = (rule for ability in self.abilities.values() for rule in ability.effects)
+        rules = [*(rule for pack in self._packs for rule in pack.effects), *self.traits, *local]
+        tags = [tag for rule in rules for tag in (*rule.tags, *(rule.defences or Defences()).immune)]
+        tags += [tag for each in self.abilities.values() for tag in (each.key, *each.all_tags)]
+        return tuple(dict.fromkeys(tags))
+
+    @cached_property
+    def creature_words(self) -> set[str]:
+        """All that a circumstance can ask of a target, beside the wounds of its own pack."""
+        rules = (*self.conditions.values(), *self.traits)
+        words = {word for rule in rules for word in (rule.key, rule.identity, *rule.also)}
+        return {*words, *SIZES, *(f"no-{score}" for score in SCORES)}
+
+    def _traits_of(self, words: frozenset[str]) -> tuple[Trait, ...]:
+        return tuple(trait for trait in self.traits if words.issuperset(trait.of or (trait.key,)))
+
+    def _weapon_kind(self, name: str, qualities: tuple[str, ...]) -> WeaponKind:
+        """All that fit, as one. Where two say the same thing, the earlier counts."""
+        kinds = [
+            kind
+            for pack in self._packs
+            for kind in pack.weapon_kinds
+            if kind.key in qualities or has_word(name, kind.words)
+        ]
+        named = {kind.key for kind in kinds} - set(DAMAGE_TYPES)
+        counts_as = (*(q for q in qualities if q not in named), *(q for k in kinds for q in k.counts_as))
+        return WeaponKind(
+            arm=any(kind.arm for kind in kinds),
+            strength=next((kind.strength for kind in kinds if kind.strength), ""),
+            counts_as=tuple(dict.fromkeys(counts_as)),
+            extra=next((kind.extra for kind in kinds if kind.extra), ""),
+            burst=next((kind.burst for kind in kinds if kind.burst), ""),
+            on_critical=sum((kind.on_critical for kind in kinds), ()),
+        )

@@ -1,0 +1,48 @@
+"""A number with its reasons, and how bonuses and penalties stack."""
+
+
+class Modifier(NamedTuple):
+    source: str
+    amount: int
+    type: str = ""
+    to_zero: bool = False
+
+
+def stack(modifiers: Iterable[Modifier]) -> list[Modifier]:
+    """Those that count: of one type only the best bonus and the worst penalty."""
+    adding = []
+    strongest: dict[tuple[str, bool], Modifier] = {}
+    for modifier in modifiers:
+        if not modifier.amount:
+            continue
+        slot = (modifier.type, modifier.amount > 0)
+        if modifier.type in _ADDING_TYPES:
+            adding.append(modifier)
+        elif slot not in strongest or abs(modifier.amount) > abs(strongest[slot].amount):
+            strongest[slot] = modifier
+    return [*adding, *strongest.values()]
+
+
+class Number(NamedTuple):
+    """`base` is a script's default when the number is not `known`."""
+
+    base: int
+    known: bool
+    reasons: tuple[Modifier, ...] = ()
+
+    @property
+    def change(self) -> int:
+        return sum(reason.amount for reason in self.reasons)
+
+    @property
+    def value(self) -> int:
+        return self.base + self.change
+
+    def plus(self, *reasons: Modifier) -> "Number":
+        counting = tuple(reason for reason in reasons if reason.amount)
+        return Number(self.base, self.known, self.reasons + counting)
+
+
+def number(entered: int | None, default: int, reasons: Iterable[Modifier]) -> Number:
+    counting = tuple(reason for reason in reasons if reason.amount)
+    return Number(default if entered is None else entered, entered is not None, counting)

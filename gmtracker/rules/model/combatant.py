@@ -1,0 +1,66 @@
+"""A creature in a fight: its sheet, and all that has happened to it."""
+
+_IN_HAND = WeaponState()
+
+
+class Combatant(Record, frozen=True):
+    id: int
+    sheet: Sheet
+    damage: int = 0
+    nonlethal: Natural = 0
+    nonlethal_since: int = 0
+    stable: bool = False
+    dead: bool = False
+    effects: tuple[Effect, ...] = ()
+    weapon_states: dict[str, WeaponState] = {}  # By the attack's title.
+    init: int | None = None
+    tiebreak: tuple[int, ...] = (0, 0)
+    due: int = 0  # The second at which the round of its next turn begins.
+    setback: Natural = 0  # A delay earned in its own turn, which counts from the next.
+    flat_footed: bool = False
+    waiting: Literal["delayed", "readied"] | None = None
+    bypasses: tuple[str, ...] = ()  # Kinds of damage reduction that its hits get past.
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def place(self) -> Place:
+        return () if self.init is None else (-self.init, *self.tiebreak)
+
+    def at(self, place: Place) -> "Combatant":
+        return replace(self, init=-place[0], tiebreak=place[1:])
+
+    def effect(self, effect_id: int | None) -> Effect | None:
+        return next((effect for effect in self.effects if effect.id == effect_id), None)
+
+    def with_effect(self, effect: Effect) -> "Combatant":
+        if self.effect(effect.id) is None:
+            return replace(self, effects=(*self.effects, effect))
+        effects = tuple(effect if old.id == effect.id else old for old in self.effects)
+        return replace(self, effects=effects)
+
+    def without_effect(self, effect: Effect) -> "Combatant":
+        return replace(self, effects=tuple(old for old in self.effects if old.id != effect.id))
+
+    @property
+    def free_effect_id(self) -> int:
+        return max((effect.id for effect in self.effects), default=0) + 1
+
+    def state_of(self, weapon: Weapon) -> WeaponState:
+        return self.weapon_states.get(weapon.title, _IN_HAND)
+
+    def with_weapon_state(self, weapon: Weapon, **changes: Any) -> "Combatant":
+        states = self.weapon_states | {weapon.title: replace(self.state_of(weapon), **changes)}
+        return replace(self, weapon_states={t: s for t, s in states.items() if s != _IN_HAND})
+
+    def among(self, ids: Mapping[int, int]) -> "Combatant":
+        """Where those behind its effects have these new ids, or else have left."""
+        effects = tuple(
+            effect
+            if effect.source.who is None or ids.get(effect.source.who) == effect.source.who
+            else replace(effect, source=replace(effect.source, who=ids.get(effect.source.who)))
+            for effect in self.effects
+        )
+        return self if effects == self.effects else replace(self, effects=effects)

@@ -1,0 +1,86 @@
+"""Working out a pack's expression in play: its names are looked up or asked, and its dice rolled."""
+
+USUAL_CASTER_LEVEL = 20  # A script's, for a spell whose caster is not in the fight.
+USUAL_DC = 10
+
+
+def values(scene: Scene, text: str, cause: Cause) -> Rule[dict[str, int]]:
+    found = {}
+    for name in sorted(read_expression(text).names):
+        found[name] = yield from _value(scene, name, cause)
+    return found
+
+
+def figure(scene: Scene, text: str, cause: Cause, key: str, title: str, unit: str = "") -> Rule[int]:
+    """A duration, a distance or a DC: any dice are asked for as they show."""
+    roll = read_expression(text).roll((yield from values(scene, text, cause)))
+    if not roll.dice.pools:
+        return roll.result(roll.dice.flat)
+    prompt = f"Roll {roll.dice} for the {title.lower()}" + (f" ({unit})." if unit else ".")
+    question = Die(key=key, title=title, prompt=prompt, dice=roll.dice, unit=unit)
+    return roll.result((yield from scene.ask_number(question)))
+
+
+def total(scene: Scene, text: str, cause: Cause, key: str, title: str) -> Rule[int]:
+    """Damage or healing: the GM's word for the total stands."""
+    if text in cause.rolled:
+        return cause.rolled[text]
+    roll = read_expression(text).roll((yield from values(scene, text, cause)))
+    if not roll.dice.pools:
+        return max(0, roll.result(roll.dice.flat))
+    question = Total(
+        key=key, title=title, prompt=f"Roll {roll.dice}.", dice=roll.dice, lowest_rolled=1,
+        is_players=bool(cause.source.ability) and cause.effect is None and scene.is_player(cause.attacker),
+    )
+    return max(0, roll.result((yield from scene.ask_number(question))))
+
+
+def level(scene: Scene, cause: Cause) -> Rule[int]:
+    """The source's caster level, or else its Hit Dice."""
+    if cause.source.level is not None:
+        return cause.source.level
+    if cause.attacker is None:
+        return (yield from unknowns.ask_number(scene, "cl", "Caster level", USUAL_CASTER_LEVEL, 1))
+    if scene[cause.attacker].sheet.cl is None:
+        yield from unknowns.learn_hit_dice(scene, cause.attacker)
+    stats = scene.stats(cause.attacker)
+    return max(1, (stats.sheet.cl or stats.sheet.hd or 1) + stats.total("level"))
+
+
+def _value(scene: Scene, name: str, cause: Cause) -> Rule[int]:
+    match name:
+        case "x":
+            return cause.x
+        case "damage":
+            return cause.damage
+        case "level":
+            return (yield from level(scene, cause))
+        case "dc" if cause.source.dc is not None:
+            return cause.source.dc
+        case "dc":
+            return (yield from unknowns.ask_number(scene, "dc", "DC", USUAL_DC))
+    who = cause.victim if name.startswith("target.") else cause.attacker
+    name = name.removeprefix("target.")
+    if who is None:
+        return (yield from _of_a_stranger(scene, name))
+    if name == "attack":
+        return (yield from unknowns.attack_bonus(scene, who, cause))
+    if name == "hp":
+        return scene.stats(who).hp or 0
+    for score in SCORES:
+        if score == name:
+            yield from unknowns.learn_score(scene, who, score)
+            now = scene.stats(who).score(score)
+            return ability_modifier(now.value) if now else 0
+    yield from unknowns.learn_hit_dice(scene, who)
+    return scene[who].sheet.hd or 1
+
+
+def _of_a_stranger(scene: Scene, name: str) -> Rule[int]:
+    """The source is unknown, or has left the fight."""
+    if name == "attack":
+        return (yield from unknowns.ask_number(scene, name, "Attacker's attack bonus", 0, -99))
+    if name == "hd":
+        return (yield from unknowns.ask_number(scene, name, "Source's Hit Dice", 1, 1))
+    title = f"Source's {STATS[name]} score"
+    return ability_modifier((yield from unknowns.ask_number(scene, name, title, 10)))

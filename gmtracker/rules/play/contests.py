@@ -1,0 +1,40 @@
+"""Opposed checks."""
+
+_MOST_TIES = 20
+
+
+def oppose(scene: Scene, step: Oppose, cause: Cause) -> Rule[None]:
+    actor = cause.attacker
+    if actor is None or actor == cause.victim:
+        actor = yield from targets.ask_attacker(scene, cause.victim)
+    sides = (
+        _side(scene, actor, (step.roll,), step.per_size),
+        _side(scene, cause.victim, step.against or (step.roll,), step.per_size),
+    )
+    for _ in range(_MOST_TIES):
+        results = []
+        for question, bonus in sides:
+            results.append(((yield from scene.ask_number(question)) + bonus, bonus))
+        if results[0] != results[1]:  # A tie goes to the higher bonus.
+            break
+    is_won = results[0] > results[1]
+    winner = scene[actor if is_won else cause.victim].name
+    scene.say(f"{shown(results[0][0])} against {shown(results[1][0])}: {winner} wins.")
+    yield from scene.perform(step.won if is_won else step.lost, replace(cause, attacker=actor))
+
+
+def _side(scene: Scene, who: int, rolls: tuple[str, ...], per_size: int) -> tuple[Die, int]:
+    stats = scene.stats(who)
+    roll = max(rolls, key=lambda each: stats.bonus(each).value)
+    best, name = stats.bonus(roll), stats.sheet.name
+    bonus = best.value + per_size * (SIZES.index(stats.size) - SIZES.index("medium"))
+    guess = "" if best.known else ", as its figures were not entered"
+    question = Die(
+        key="opposed",
+        title=f"{name}: {wording.ROLL_NAMES[roll]}",
+        prompt=f"{name}: {wording.ROLL_NAMES[roll]} at {signed(bonus)}{guess}. Natural die, no bonuses.",
+        about=name,
+        is_players=scene.is_player(who),
+        dice=D20,
+    )
+    return question, bonus

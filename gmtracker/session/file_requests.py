@@ -1,0 +1,42 @@
+"""Requests that name a file: reading it into a command, once, or writing it."""
+
+
+def loaded(command: Command, fight: Fight, autosave: Autosave | None) -> Command:
+    """So that a replay does not read the file again."""
+    match command:
+        case requests.New(follows_on=True):
+            fresh = Fight(fight.options, tables=fight.tables, spare_packs=fight.spare_packs)
+            return Begin(Document(), fresh, winds_up=fight.phase != "ended")
+        case requests.New():
+            return Begin(Document())
+        case requests.Open():
+            return documents.opening(command.path, autosave)
+        case requests.Join():
+            return commands.Reinforce(encounter.read(command.path).fight)
+        case requests.ReadCreatures() | requests.ReadTable():
+            return _imported(command)
+        case requests.ChooseParty():
+            path = command.path.absolute()
+            return commands.UseParty(str(path), party_file.read(path))
+    return command
+
+
+def _imported(request: requests.ReadCreatures | requests.ReadTable) -> Command:
+    from gmtracker.importers import batch  # Deferred: most fights import nothing.
+
+    if isinstance(request, requests.ReadTable):
+        return commands.AddTable(batch.read_table(request.path))
+    return batch.read_all([request.path]).as_command()
+
+
+def creatures_for_the_library(path: Path) -> commands.Import:
+    from gmtracker.importers import batch  # Deferred: most fights import nothing.
+
+    return batch.read_all(creature_files(path)).as_command()
+
+
+def export(head: Entry, request: requests.Export) -> str:
+    if files.is_taken(request.path) and not request.overwrite:
+        raise documents.WouldOverwrite(f"{request.path.name} already exists.")
+    files.write_text(request.path, journal.markdown(head.document.name, head.log()))
+    return f"The log is in {request.path}."

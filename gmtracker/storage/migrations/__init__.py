@@ -1,0 +1,1 @@
+"""Bringing what an earlier version stored up to date, one format at a time."""
