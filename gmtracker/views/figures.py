@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gmtracker.rules.basics.notation import shown, signed
+from gmtracker.rules.basics.record import Record
 from gmtracker.rules.content.modifiers import STATS
 from gmtracker.rules.derived import wording
 from gmtracker.rules.derived.armor import armor_class, flat_footed_armor_class
@@ -36,11 +37,30 @@ class Figure(NamedTuple):
     change: int = 0
 
 
+class EffectChip(Record, frozen=True):
+    id: int
+
+
+class ConditionChip(Record, frozen=True):
+    key: str
+
+
+class WaitingChip(Record, frozen=True):
+    """It has delayed or readied."""
+
+
+class WeaponChip(Record, frozen=True):
+    """A weapon is out of its hand."""
+
+
+ChipSubject = EffectChip | ConditionChip | WaitingChip | WeaponChip
+
+
 class Chip(NamedTuple):
     title: str
     detail: str
     tone: str  # "wound", "harm", "good" or "plain".
-    key: str
+    subject: ChipSubject
 
 
 def number_of(stats: Stats, key: str) -> Number | None:
@@ -167,23 +187,23 @@ def chips(stats: Stats, fight: Fight) -> list[Chip]:
             note = _STATE_NOTES.get(
                 key, "10% each turn" if stats.can_stabilise else "cannot stabilise"
             )
-            leading.append(Chip(name, note, "harm", f"condition:{key}"))
+            leading.append(Chip(name, note, "harm", ConditionChip(key)))
         else:
-            trailing.append(Chip(name, "", "plain", f"condition:{key}"))
+            trailing.append(Chip(name, "", "plain", ConditionChip(key)))
     if combatant.dead:
         return leading
     if combatant.waiting:
-        leading.append(Chip(combatant.waiting.title(), "click to act now", "good", "act"))
+        leading.append(Chip(combatant.waiting.title(), "click to act now", "good", WaitingChip()))
     # What needs doing comes first, as a crowded row drops the last chips.
     for effect in sorted(
         combatant.effects, key=lambda e: (_tone(e) != "harm", _tone(e) != "wound")
     ):
         note = "asleep in rage" if is_suspended(stats, effect) else wording.progress(effect, fight)
-        leading.append(Chip(wording.title(effect), note, _tone(effect), f"effect:{effect.id}"))
+        leading.append(Chip(wording.title(effect), note, _tone(effect), EffectChip(effect.id)))
     for weapon in stats.sheet.weapons:
         if weapon.state != "held":
             title = f"{weapon.title[:1].upper()}{weapon.title[1:]} {weapon.state}"
-            leading.append(Chip(title, weapon.lies, "plain", "weapon"))
+            leading.append(Chip(title, weapon.lies, "plain", WeaponChip()))
     return leading + trailing
 
 

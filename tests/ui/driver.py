@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit
 
+from gmtracker.ui.roster.targets import Spot
 from gmtracker.views.script_state import combatant_report
 
 LEFT = Qt.MouseButton.LeftButton
@@ -33,7 +34,7 @@ class Driver:
 
     @property
     def page(self):
-        return self.window.side.page()
+        return self.window.side.page(self.window.side.showing)
 
     @property
     def heading(self):
@@ -81,13 +82,14 @@ class Driver:
         buttons = (within or self.window).findChildren(QAbstractButton)
         self.click_at(next(b for b in buttons if b.isVisible() and b.text().startswith(text)))
 
-    def spot(self, name, key):
+    def spot(self, name, target):
+        """The middle of a target, or of the first one of a class."""
         row = self.roster.row_of(self.controller.fight.named(name).id)
-        piece = next(piece for piece in self.roster.pieces(row) if piece.key.startswith(key))
+        piece = next(p for p in self.roster.pieces(row) if target in (p.target, type(p.target)))
         return piece.rect.center() + self.roster.row_rect(row).topLeft()
 
-    def click_row(self, name, key="name", modifiers=PLAIN):
-        self.click_at(self.roster.viewport(), self.spot(name, key), modifiers)
+    def click_row(self, name, target=Spot.NAME, modifiers=PLAIN):
+        self.click_at(self.roster.viewport(), self.spot(name, target), modifiers)
 
     def row(self, name):
         return self.roster.content(self.controller.fight.named(name))
@@ -95,9 +97,11 @@ class Driver:
     def chips(self, name):
         return [f"{chip.title} {chip.detail}".strip() for chip in self.row(name).chips]
 
-    def hover(self, name, key):
+    def hover(self, name, target):
         row = self.roster.row_of(self.controller.fight.named(name).id)
-        return self.roster.row_tip(row, self.spot(name, key) - self.roster.row_rect(row).topLeft())
+        return self.roster.row_tip(
+            row, self.spot(name, target) - self.roster.row_rect(row).topLeft()
+        )
 
     def pick(self, text):
         """From the menu that is open."""

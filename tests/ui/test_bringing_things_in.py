@@ -1,6 +1,8 @@
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 
+from gmtracker.ui.roster.targets import Spot
+
 BLOCK = (
     "{}: CR 1; Small fey; HD 2d6; hp 7; Init +2; Spd 20 ft.; AC 14; SV Fort +0, Ref +5, Will +3\n"
 )
@@ -81,7 +83,7 @@ def test_a_house_table_goes_from_the_clipboard_to_a_timed_wound(fight, qtbot):
     fight.press("Return")
     browser.close()
     fight.activate(fight.window)
-    fight.click_row("Grak", "crit")
+    fight.click_row("Grak", Spot.CRIT)
     fight.click_at(fight.page.rows.widgets[0].meaning)
     fight.pick("Rattled")
     fight.enter(5, "")

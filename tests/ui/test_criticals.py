@@ -1,8 +1,11 @@
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from gmtracker.ui.roster.targets import Spot
+from gmtracker.views.figures import EffectChip
+
 
 def test_wounds_expire_bleed_and_ask_their_saves_across_a_save_and_reopen(fight, tmp_path):
-    fight.click_row("Grak", "crit")
+    fight.click_row("Grak", Spot.CRIT)
     fight.enter(15, 9)
     location = fight.page.rows.widgets[1]
     fight.click_at(location.meaning)
@@ -12,11 +15,11 @@ def test_wounds_expire_bleed_and_ask_their_saves_across_a_save_and_reopen(fight,
     fight.press("Return")
     assert (fight["Grak"].hp, fight.chips("Grak")) == (191, ["Midsection · Numbed ends at 20"])
     assert fight.row("Grak").ac == ("14", "16", -2)
-    assert fight.hover("Grak", "ac") == "AC is normally 16\n−2  Midsection\n= 14"
+    assert fight.hover("Grak", Spot.AC) == "AC is normally 16\n−2  Midsection\n= 14"
 
     fight.click("Next turn")
     for injury in ("Major Artery", "Ruptured Stomach"):
-        fight.click_row("Ann", "crit")
+        fight.click_row("Ann", Spot.CRIT)
         fight.click("Variant Criticals")
         fight.click_at(fight.page.rows.widgets[0].meaning)
         fight.pick(injury)
@@ -41,7 +44,7 @@ def test_wounds_expire_bleed_and_ask_their_saves_across_a_save_and_reopen(fight,
 def test_a_critical_that_the_app_rolls_takes_two_steps(fight):
     fight.press("Esc", "Space")
     fight.command("set Snik fort=50 balance=0 hp=90")
-    fight.click_row("Snik", "crit")
+    fight.click_row("Snik", Spot.CRIT)
     fight.press("Return")
     assert fight["Snik"].hp < 90
     assert fight.window.action["undo"].text() == "Undo critical on Snik"
@@ -50,7 +53,7 @@ def test_a_critical_that_the_app_rolls_takes_two_steps(fight):
 
 
 def test_a_players_die_is_rolled_only_on_an_explicit_roll(fight):
-    fight.click_row("Grak", "crit")
+    fight.click_row("Grak", Spot.CRIT)
     assert "Natural die, no bonuses" in fight.text()
     fight.press("Return", "Return")
     assert fight.page.resolution.asked == []
@@ -71,14 +74,14 @@ def test_the_gm_can_have_it_ask_for_everything_or_roll_everything(fight):
 
 
 def test_on_the_acting_row_it_asks_whom_it_hit(fight):
-    fight.click_row("Ann", "crit")
+    fight.click_row("Ann", Spot.CRIT)
     assert "Whom did Ann hit?" in fight.text()
     fight.click("Snik", fight.page)
     assert "Critical on Snik" in fight.text()
 
 
 def test_typed_dice_outlast_a_look_at_others_and_another_command(fight):
-    fight.click_row("Grak", "crit")
+    fight.click_row("Grak", Spot.CRIT)
     fight.enter(15)
     fight.type("1")
     fight.click_row("Snik")
@@ -92,7 +95,7 @@ def test_typed_dice_outlast_a_look_at_others_and_another_command(fight):
 
 def test_an_earlier_die_can_be_changed_and_bad_ones_are_explained(fight):
     fight.command("set Grak body=quadruped")
-    fight.click_row("Grak", "crit")
+    fight.click_row("Grak", Spot.CRIT)
     fight.enter(21)
     assert "d20 gives 1 to 20" in fight.text()
     fight.enter(15, 9)
@@ -125,7 +128,7 @@ def test_a_due_check_blocks_the_turn_and_can_be_parked(fight):
     assert fight.controller.fight.current.name == "Ann"
     fight.click("Park", fight.page)
     assert "Balance check DC 5 click to roll" in fight.chips("Ann")
-    fight.click_row("Ann", "effect:2")
+    fight.click_row("Ann", EffectChip(2))
     fight.enter(4, "")
     fight.click("Stand up")
     assert fight.chips("Ann") == [fight.chips("Ann")[0]]
@@ -147,7 +150,7 @@ def test_a_wound_is_added_shown_edited_and_treated(fight):
 
 
 def test_a_fumble_a_shield_table_and_a_free_attack(fight):
-    fight.click_row("Ann", "fumble")
+    fight.click_row("Ann", Spot.FUMBLE)
     fight.click_at(fight.page.rows.widgets[0].meaning)
     fight.pick("Flies Away")
     fight.press("Return")
@@ -203,13 +206,13 @@ def test_real_dice_typed_over_the_apps_take_their_place_in_order(fight):
         "next", "rules crits=variant-criticals", "set Snik con=10 hd=1 will=0 fort=0 dex=9"
     )
     fight.command("set Snik int=9 wis=9 cha=9")
-    fight.click_row("Snik", "crit")
+    fight.click_row("Snik", Spot.CRIT)
     fight.enter(85, 4, "")
     assert (fight["Snik"].hp, fight["Snik"].wounds) == (16, ["ruptured-stomach"])
 
 
 def test_clicking_a_die_replaces_it(fight):
-    fight.click_row("Grak", "crit")
+    fight.click_row("Grak", Spot.CRIT)
     fight.enter(17)
     fight.click_at(fight.page.rows.widgets[0].field)
     fight.enter(9)
@@ -218,16 +221,16 @@ def test_clicking_a_die_replaces_it(fight):
 
 
 def test_a_half_changed_die_never_lands_on_another_command(fight):
-    fight.click_row("Grak", "crit")
+    fight.click_row("Grak", Spot.CRIT)
     fight.enter(17)
     fight.click_at(fight.page.rows.widgets[0].field)
     fight.type("9")
-    fight.click_row("Ann", "fumble")
+    fight.click_row("Ann", Spot.FUMBLE)
     assert [asked.answer.how for asked in fight.page.resolution.asked[:1]] == ["rolled"]
 
 
 def test_an_unknown_ac_can_be_called_out(fight):
-    fight.click_row("Snik", "attack")
+    fight.click_row("Snik", Spot.ATTACK)
     fight.enter(7)
     assert "Does 14 hit?" in fight.text()
     fight.enter(15)

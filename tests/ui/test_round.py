@@ -2,6 +2,9 @@ from driver import LEFT
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from gmtracker.ui.roster.targets import Spot
+from gmtracker.views.figures import EffectChip, WaitingChip
+
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
@@ -11,24 +14,24 @@ def order(app):
 
 def test_damage_takes_three_steps_and_previews_damage_reduction(fight):
     fight.command("set Grak dr=10/magic")
-    fight.click_row("Grak", "hp")
+    fight.click_row("Grak", Spot.HP)
     fight.type("9")
     assert "9 − DR 10 = 0" in fight.text()
     fight.enter("b")
-    fight.click_row("Grak", "damage")
+    fight.click_row("Grak", Spot.DAMAGE)
     assert fight.page.bypass.isChecked()
     fight.enter(3)
-    fight.click_row("Grak", "heal")
+    fight.click_row("Grak", Spot.HEAL)
     fight.enter(2)
     assert fight["Grak"].hp == 190
 
 
 def test_a_three_round_condition_takes_four_steps(fight):
-    fight.click_row("Grak", "add")
+    fight.click_row("Grak", Spot.ADD_EFFECT)
     fight.pick_item(fight.page.results, "Shaken")
     fight.enter(3)
     assert (fight.chips("Grak"), fight["Grak"].attack) == (["Shaken 3 rounds"], 4)
-    assert "−2 on attacks" in fight.hover("Grak", "effect")
+    assert "−2 on attacks" in fight.hover("Grak", EffectChip)
 
 
 def test_several_targets_save_for_half(fight):
@@ -43,7 +46,7 @@ def test_several_targets_save_for_half(fight):
 
 
 def test_an_attack_takes_flanking_in_one_click(fight):
-    fight.click_row("Grak", "attack")
+    fight.click_row("Grak", Spot.ATTACK)
     fight.enter(7)
     assert "misses" in fight.text()
     fight.click("Flanking")
@@ -52,34 +55,34 @@ def test_an_attack_takes_flanking_in_one_click(fight):
 
 
 def test_an_own_effect_is_kept_for_next_time(fight, open_app):
-    fight.click_row("Grak", "add")
+    fight.click_row("Grak", Spot.ADD_EFFECT)
     fight.click("Make your own")
     fight.fill(fight.page.form, name="Hex", lasts="2", mods="attack -3", each="2")
     fight.press("Return", "Space")
     assert (fight["Grak"].attack, fight["Grak"].hp) == (3, 198)
     fight.window.close()
     again = open_app()
-    again.click_row("Snik", "add")
+    again.click_row("Snik", Spot.ADD_EFFECT)
     again.enter("hex 2")
     assert again["Snik"].attack == -3
 
 
 def test_initiatives_are_typed_straight_down_the_list(app):
     app.command("add A", "add B", "add C")
-    app.click_row("A", "init")
+    app.click_row("A", Spot.INIT)
     app.enter(3, 17, 9)
     assert order(app) == ["B", "C", "A"]
 
 
 def test_dragging_reorders_and_delay_comes_back(fight):
-    viewport, target = fight.roster.viewport(), fight.spot("Grak", "name") - QPoint(0, 14)
-    QTest.mousePress(viewport, LEFT, pos=fight.spot("Snik", "name"))
+    viewport, target = fight.roster.viewport(), fight.spot("Grak", Spot.NAME) - QPoint(0, 14)
+    QTest.mousePress(viewport, LEFT, pos=fight.spot("Snik", Spot.NAME))
     QTest.mouseMove(viewport, target)
     QTest.mouseRelease(viewport, LEFT, pos=target)
     assert order(fight) == ["Ann", "Snik", "Grak"]
     fight.click("Delay")
     fight.click("Next turn")
-    fight.click_row("Ann", "act")
+    fight.click_row("Ann", WaitingChip)
     assert (order(fight), fight.window.header.turn.text()) == (
         ["Snik", "Ann", "Grak"],
         "Ann's turn · Grak is next",

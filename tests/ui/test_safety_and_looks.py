@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 import gmtracker.ui
 from gmtracker.rules.play import health
 from gmtracker.ui.app import crash, system_libraries
+from gmtracker.ui.control.pages import PageRequest
+from gmtracker.ui.roster.targets import Spot
 from gmtracker.ui.widgets import guard
 from gmtracker.ui.widgets.basic import tooltip
 from gmtracker.ui.widgets.theme import COLOURS
@@ -76,7 +78,7 @@ def test_a_bug_leaves_the_fight_alone_and_points_to_the_log(fight, monkeypatch, 
 def test_a_bug_under_a_key_press_does_not_take_the_process_down(fight, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     crash.report_to(fight.controller)
-    fight.click_row("Grak", "hp")
+    fight.click_row("Grak", Spot.HP)
     monkeypatch.setattr(fight.page, "command", [].pop)
     fight.enter(5)
     assert "IndexError" in fight.message
@@ -99,9 +101,9 @@ def test_markup_in_a_name_stays_text_everywhere(fight):
     assert len(labels) > 1
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
     document = QTextDocument()
-    document.setHtml(tooltip(fight.hover(name, "name")))
+    document.setHtml(tooltip(fight.hover(name, Spot.NAME)))
     assert name in document.toPlainText()
-    fight.click_row("Grak", "crit")
+    fight.click_row("Grak", Spot.CRIT)
     assert any(
         "& Co".replace("&", "&&") in b.text() for b in fight.page.findChildren(QAbstractButton)
     )
@@ -144,7 +146,7 @@ def test_nothing_overlaps_or_clips_on_a_small_screen(fight, compact):
     assert all(box.contains(piece.rect) for piece in pieces)
     assert not [(a.text, b.text) for a, b in combinations(pieces, 2) if a.rect.intersects(b.rect)]
     assert any(piece.text.endswith("… 12") for piece in pieces)
-    assert "Dizziness" in fight.hover("Grak", "more")
+    assert "Dizziness" in fight.hover("Grak", Spot.MORE_CHIPS)
 
 
 def test_compact_rows_fit_twelve(app):
@@ -181,20 +183,8 @@ def test_text_has_readable_contrast(theme):
 
 
 def test_every_field_has_an_accessible_name_and_every_shortcut_is_unique(fight):
-    for name in (
-        "questions",
-        "amount",
-        "add",
-        "effect",
-        "own_effect",
-        "wound",
-        "amend",
-        "sheet",
-        "weapon",
-        "downtime",
-        "imports",
-    ):
-        fight.window.side.page(name)
+    for kind in PageRequest.__subclasses__():
+        fight.window.side.page(kind)
     assert all(field.accessibleName() for field in fight.window.findChildren(QLineEdit))
     keys = [key.toString() for action in fight.window.action.values() for key in action.shortcuts()]
     assert len(keys) == len(set(keys))

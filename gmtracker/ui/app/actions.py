@@ -10,7 +10,7 @@ from gmtracker.language import requests
 from gmtracker.rules.content.pack import Pack
 from gmtracker.rules.engine import commands
 from gmtracker.rules.model.fight import Combatant
-from gmtracker.ui.control import combatant_actions
+from gmtracker.ui.control import combatant_actions, pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.widgets.button_rows import Clickable
 
@@ -50,8 +50,8 @@ def declare(window: "Window") -> Menus:
     def on_one(run: Callable[[Combatant], object]) -> Callable[[], object]:
         return on_group(lambda group: run(group[0]))
 
-    def page(name: str, subject: object = None) -> Callable[[], object]:
-        return on_group(lambda _: controller.open_page(name, subject))
+    def page(request: pages.PageRequest) -> Callable[[], object]:
+        return on_group(lambda _: controller.open_page(request))
 
     def for_all(command: Callable[[tuple[str, ...]], commands.Command]) -> Callable[[], object]:
         return on_group(lambda group: controller.issue(command(combatant_actions.names(group))))
@@ -131,7 +131,7 @@ def declare(window: "Window") -> Menus:
             Action(
                 "add",
                 "Add combatants…",
-                partial(controller.open_page, "add"),
+                partial(controller.open_page, pages.AddCombatants()),
                 ("N", "Ctrl+Shift+N"),
             ),
             Action("join", "Reinforcements from an encounter…", file_dialogs.join),
@@ -139,7 +139,7 @@ def declare(window: "Window") -> Menus:
             Action(
                 "time",
                 "Wounds, time and rest…",
-                partial(controller.open_page, "downtime", True),
+                partial(controller.open_page, pages.ShowDowntime(takes_keyboard=True)),
                 ("Ctrl+T",),
             ),
             Action("end", "End fight", issuing(commands.End()), ("Ctrl+E",)),
@@ -163,11 +163,11 @@ def declare(window: "Window") -> Menus:
                 on_one(partial(combatant_actions.strike, controller, commands.Attack)),
                 ("A",),
             ),
-            Action("damage", "Damage…", page("amount", "damage"), ("D",)),
-            Action("heal", "Heal…", page("amount", "heal"), ("H",)),
-            Action("temp", "Temporary HP…", page("amount", "temp"), ("T",)),
-            Action("effect", "Condition or buff…", page("effect"), ("E",)),
-            Action("wound", "Wound without damage…", page("wound"), ("W",)),
+            Action("damage", "Damage…", page(pages.EnterAmount("damage")), ("D",)),
+            Action("heal", "Heal…", page(pages.EnterAmount("heal")), ("H",)),
+            Action("temp", "Temporary HP…", page(pages.EnterAmount("temp")), ("T",)),
+            Action("effect", "Condition or buff…", page(pages.ChooseEffect()), ("E",)),
+            Action("wound", "Wound without damage…", page(pages.ChooseWound()), ("W",)),
             None,
             Action("init", "Type the initiative", on_one(window.roster.editor.open_on), ("I",)),
             Action(
@@ -197,7 +197,12 @@ def declare(window: "Window") -> Menus:
                 on_group(partial(combatant_actions.toggle_hidden, controller)),
                 ("V",),
             ),
-            Action("edit", "Edit…", on_one(partial(controller.open_page, "sheet")), ("F2",)),
+            Action(
+                "edit",
+                "Edit…",
+                on_one(lambda one: controller.open_page(pages.EditSheet(one))),
+                ("F2",),
+            ),
             Action("duplicate", "Duplicate", for_one(commands.Duplicate), ("Ctrl+D",)),
             Action("remove", "Remove the selected", remove, ("Del",)),
         ],
@@ -205,7 +210,7 @@ def declare(window: "Window") -> Menus:
             Action(
                 "search",
                 "Search the library…",
-                partial(controller.open_page, "add", "enemy"),
+                partial(controller.open_page, pages.AddCombatants()),
                 ("Ctrl+F",),
             ),
             Action(

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from time import localtime, strftime
+from typing import TYPE_CHECKING
 
 from PySide6 import QtWidgets  # Its classes load on first use, and the dialogs are slow to.
 from PySide6.QtCore import Qt
@@ -16,8 +17,12 @@ from gmtracker.rules.engine.commands import Command
 from gmtracker.session.documents import NeedsFileName, WouldOverwrite
 from gmtracker.session.library import creature_files
 from gmtracker.storage import recovery
+from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.widgets.button_rows import Clickable
+
+if TYPE_CHECKING:
+    from gmtracker.importers.findings import Findings
 
 _YAML = "Encounters and parties (*.yaml *.yml);;All files (*)"
 _ANY = "All files (*)"
@@ -155,7 +160,7 @@ class FileDialogs:
 
     def stock(self, path: Path) -> None:
         with self._controller.refusals_shown():
-            self._controller.open_page("imports", creature_files(path))
+            self._controller.open_page(pages.ReviewImport(creature_files(path)))
 
     def _take_table(self, path: Path) -> None:
         from gmtracker.importers.spreadsheet import cells
@@ -182,14 +187,14 @@ class FileDialogs:
         self._take(lambda: creatures.read_text(text), lambda: text, "")
 
     def _take(
-        self, read_creatures: Callable[[], object], read_text: Callable[[], str], name: str
+        self, read_creatures: Callable[[], Findings], read_text: Callable[[], str], name: str
     ) -> None:
         """Creatures if there are any, or else a roll table."""
         from gmtracker.importers.tables import table_text
 
         with self._controller.refusals_shown():
             try:
-                self._controller.open_page("imports", read_creatures())
+                self._controller.open_page(pages.ReviewImport(read_creatures()))
             except Refusal:
                 if not table_text.is_table(text := read_text()):
                     raise

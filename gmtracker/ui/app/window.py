@@ -22,7 +22,8 @@ from gmtracker.ui.app import actions, menus
 from gmtracker.ui.app.file_dialogs import FileDialogs
 from gmtracker.ui.app.footer import Footer
 from gmtracker.ui.app.header import Header
-from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.control import pages
+from gmtracker.ui.control.controller import ChooseFile, Controller, ViewRequest
 from gmtracker.ui.log.view import LogView
 from gmtracker.ui.panels.side import SidePanel
 from gmtracker.ui.roster.control import Roster
@@ -139,7 +140,7 @@ class Window(Guarded, QMainWindow):
 
         return RulesBrowser(self.controller, self)
 
-    def _show_view(self, wanted: object) -> None:
+    def _show_view(self, wanted: ViewRequest) -> None:
         match wanted:
             case requests.Odds():
                 self.browser.show_odds(wanted.crit)
@@ -147,8 +148,10 @@ class Window(Guarded, QMainWindow):
                 self.file_dialogs.stock(wanted.path)
             case requests.Help():
                 self.show_help()
-            case str():
-                self.action[wanted].trigger()
+            case ChooseFile.ENCOUNTER:
+                self.file_dialogs.open()
+            case ChooseFile.TABLE:
+                self.file_dialogs.import_table()
 
     def show_help(self) -> None:
         from gmtracker.ui.app.shortcut_sheet import shortcut_sheet
@@ -229,7 +232,7 @@ class Window(Guarded, QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if len(paths) > 1:
-            self.controller.open_page("imports", paths)
+            self.controller.open_page(pages.ReviewImport(paths))
         elif paths:
             self.file_dialogs.take_file(paths[0])
         else:

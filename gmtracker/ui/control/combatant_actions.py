@@ -7,6 +7,7 @@ from gmtracker.rules.derived import wording
 from gmtracker.rules.engine import commands
 from gmtracker.rules.model.effect import Effect
 from gmtracker.rules.model.fight import Combatant
+from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.widgets.button_rows import Clickable
 
@@ -41,7 +42,7 @@ def effect_offers(controller: Controller, combatant: Combatant, effect: Effect) 
         resolve = partial(controller.issue, commands.Resolve(name, reference), preview=True)
         return [Clickable("Roll it", resolve), Clickable("Waive", clear)]
     offers = [
-        Clickable("Edit", partial(controller.open_page, "amend", (combatant, effect))),
+        Clickable("Edit", partial(controller.open_page, pages.AmendEffect(combatant, effect))),
         Clickable("Stand up" if effect.key == "prone" else "Remove", clear),
     ]
     if effect.heal_dc is not None and not combatant.dead:
@@ -87,10 +88,10 @@ def toggle_hidden(controller: Controller, group: list[Combatant]) -> None:
 def menu_offers(controller: Controller, group: list[Combatant]) -> list[Clickable | None]:
     first, fight, everyone = group[0], controller.fight, names(group)
     offers: list[Clickable | None] = [
-        Clickable("Damage…", partial(controller.open_page, "amount", "damage")),
-        Clickable("Heal…", partial(controller.open_page, "amount", "heal")),
-        Clickable("Condition or buff…", partial(controller.open_page, "effect")),
-        Clickable("Wound without damage…", partial(controller.open_page, "wound")),
+        Clickable("Damage…", partial(controller.open_page, pages.EnterAmount("damage"))),
+        Clickable("Heal…", partial(controller.open_page, pages.EnterAmount("heal"))),
+        Clickable("Condition or buff…", partial(controller.open_page, pages.ChooseEffect())),
+        Clickable("Wound without damage…", partial(controller.open_page, pages.ChooseWound())),
         None,
     ]
     if len(group) == 1:
@@ -114,7 +115,7 @@ def menu_offers(controller: Controller, group: list[Combatant]) -> list[Clickabl
     ]
     if len(group) == 1:
         offers += [
-            Clickable("Edit…", partial(controller.open_page, "sheet", first)),
+            Clickable("Edit…", partial(controller.open_page, pages.EditSheet(first))),
             Clickable("Duplicate", partial(controller.issue, commands.Duplicate(first.name))),
         ]
     keep = requests.Keep(tuple(each.sheet for each in group))

@@ -5,6 +5,7 @@ Every widget changes the fight through `issue`, and redraws on `changed`.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import Enum, auto
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -20,9 +21,18 @@ from gmtracker.session.resolution import Resolution
 from gmtracker.session.session import Session
 from gmtracker.storage import settings as settings_file
 from gmtracker.storage.settings import Settings
+from gmtracker.ui.control.pages import PageRequest
 
 _PASS_THE_TURN = (commands.Next, commands.Delay, commands.Ready, commands.Act, commands.Start)
 _PASS_TIME = (*_PASS_THE_TURN, commands.End, commands.Wait, commands.Rest)
+
+
+class ChooseFile(Enum):
+    ENCOUNTER = auto()
+    TABLE = auto()
+
+
+ViewRequest = requests.Odds | requests.Stock | requests.Help | ChooseFile  # Answered by a window.
 
 
 class Controller(QObject):
@@ -30,8 +40,8 @@ class Controller(QObject):
     selection_changed = Signal()
     asking = Signal()  # The latest of `pending` wants the GM's attention.
     said = Signal(str, bool)  # A message, and whether it is an error.
-    page_wanted = Signal(str, object)  # A side panel page's name, and what it is opened on.
-    view_wanted = Signal(object)  # A typed request whose answer is a window.
+    page_wanted = Signal(object)  # Sent by `open_page`, as a signal's argument has no checked type.
+    view_wanted = Signal(object)  # Sent by `open_view`.
 
     def __init__(self, session: Session, settings: Settings) -> None:
         super().__init__()
@@ -69,8 +79,11 @@ class Controller(QObject):
             self.settings.party_file = settings_file.read(folder).party_file
         settings_file.write(folder, self.settings)
 
-    def open_page(self, name: str, subject: object = None) -> None:
-        self.page_wanted.emit(name, subject)
+    def open_page(self, request: PageRequest) -> None:
+        self.page_wanted.emit(request)
+
+    def open_view(self, request: ViewRequest) -> None:
+        self.view_wanted.emit(request)
 
     @contextmanager
     def refusals_shown(self) -> Iterator[None]:
@@ -85,12 +98,11 @@ class Controller(QObject):
         with self.refusals_shown():
             if requests.is_command(line):
                 command, given = self.session.parse(line)
-                if (
-                    isinstance(command, requests.Odds | requests.Stock)
-                    or command == requests.Help()
+                if isinstance(command, requests.Odds | requests.Stock) or (
+                    isinstance(command, requests.Help) and command == requests.Help()
                 ):
                     self.announce("")
-                    self.view_wanted.emit(command)
+                    self.open_view(command)
                 else:
                     self._issue(command, given, False)
         return self.refusal is None

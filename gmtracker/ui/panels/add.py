@@ -1,7 +1,6 @@
 """Adding combatants: from the library, or by nothing but a name."""
 
 import re
-from typing import Any
 
 from PySide6.QtCore import QTimer
 
@@ -12,6 +11,7 @@ from gmtracker.rules.model.creature import BODY_OF_TYPE, Sheet
 from gmtracker.rules.model.fight import MOST_COMBATANTS
 from gmtracker.session.library import prepare_search
 from gmtracker.storage.library_file import Listing
+from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import FormPage
 from gmtracker.ui.widgets.basic import Button, FinalButton, Label, reveal, row
@@ -55,7 +55,7 @@ def summary(sheet: Sheet) -> str:
     return " · ".join(filter(None, facts))
 
 
-class AddPage(FormPage):
+class AddPage(FormPage[pages.AddCombatants]):
     follows_selection = True
 
     def __init__(self, controller: Controller) -> None:
@@ -96,11 +96,14 @@ class AddPage(FormPage):
         self.results.currentRowChanged.connect(self._chosen)
         self.results.doubleClicked.connect(self.submit)
 
-    def open(self, subject: Any) -> None:
+    def open(self, request: pages.AddCombatants) -> None:
+        self._start_over("enemy")
+
+    def _start_over(self, side: str) -> None:
         self.search.clear()
         self.form.clear()
         self.error.say("")
-        self.side.choose(subject or "enemy")
+        self.side.choose(side)
         self.search.setFocus()
         QTimer.singleShot(40, self, prepare_search)  # Before the first key, after the first frame.
 
@@ -184,10 +187,10 @@ class AddPage(FormPage):
         if self.controller.fight.is_running:
             self.leave()
         else:
-            self.open(self.side.value)
+            self._start_over(self.side.value)
 
     def _open_sheet(self) -> None:
         try:
-            self.controller.open_page("sheet", self.command())
+            self.controller.open_page(pages.EditSheet(self.command()))
         except Refusal as refusal:
             self.error.say(str(refusal))

@@ -14,6 +14,7 @@ from gmtracker.rules.engine import commands, dispatch
 from gmtracker.rules.engine.questions import Answer, Test
 from gmtracker.rules.model.creature import SCORES
 from gmtracker.rules.model.timeline import read_span
+from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import FormPage
 from gmtracker.ui.widgets.basic import Field, Label, reveal
@@ -35,7 +36,7 @@ _SAVES = ("no save", "Reflex", "Fortitude", "Will")
 _MOST_PREVIEWED = 8
 
 
-class AmountPage(FormPage):
+class AmountPage(FormPage[pages.EnterAmount]):
     follows_selection = True
 
     def __init__(self, controller: Controller) -> None:
@@ -66,9 +67,9 @@ class AmountPage(FormPage):
             elif isinstance(editor, Field):
                 editor.textEdited.connect(self._preview)
 
-    def open(self, subject: Any) -> None:
+    def open(self, request: pages.EnterAmount) -> None:
         self.amount.clear()
-        self.mode.choose(subject)
+        self.mode.choose(request.mode)
 
     def _mode_changed(self) -> None:
         self.form.fill(dict.fromkeys(_FIELDS[self.mode.value], ""))

@@ -11,7 +11,7 @@ from gmtracker.rules.engine import commands
 from gmtracker.rules.model.creature import Weapon
 from gmtracker.rules.model.effect import Effect
 from gmtracker.rules.model.fight import Combatant
-from gmtracker.ui.control import combatant_actions
+from gmtracker.ui.control import combatant_actions, pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.numbers import Numbers
 from gmtracker.ui.panels.page import Page, scrolling
@@ -73,10 +73,10 @@ class WeaponLine(QWidget):
         self.text.setText(" ".join(filter(None, parts)))
         attack = commands.Attack(None, stats.sheet.name, weapon.title)
         self.attack.run = partial(controller.issue, attack, preview=True)
-        self.edit.run = partial(controller.open_page, "weapon", (stats.combatant, weapon))
+        self.edit.run = partial(controller.open_page, pages.EditWeapon(stats.combatant, weapon))
 
 
-class DetailsPage(Page):
+class DetailsPage(Page[pages.ShowDetails]):
     follows_selection = True
 
     def __init__(self, controller: Controller) -> None:
@@ -139,13 +139,15 @@ class DetailsPage(Page):
     def _offers(self, group: list[Combatant]) -> list[Clickable]:
         controller, first = self.controller, group[0]
         offers = [
-            Clickable("Damage", partial(controller.open_page, "amount", "damage"), tip="D"),
-            Clickable("Heal", partial(controller.open_page, "amount", "heal"), tip="H"),
-            Clickable("Condition", partial(controller.open_page, "effect"), tip="E"),
+            Clickable(
+                "Damage", partial(controller.open_page, pages.EnterAmount("damage")), tip="D"
+            ),
+            Clickable("Heal", partial(controller.open_page, pages.EnterAmount("heal")), tip="H"),
+            Clickable("Condition", partial(controller.open_page, pages.ChooseEffect()), tip="E"),
         ]
         if len(group) == 1:
             offers.append(
-                Clickable("Edit", partial(controller.open_page, "sheet", first), tip="F2")
+                Clickable("Edit", partial(controller.open_page, pages.EditSheet(first)), tip="F2")
             )
         offers.append(
             Clickable(

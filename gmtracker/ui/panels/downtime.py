@@ -1,7 +1,6 @@
 """After the fight: who is still hurt, what cures it, and letting time pass."""
 
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtGui import QKeyEvent
@@ -16,8 +15,8 @@ from gmtracker.rules.model.fight import World
 from gmtracker.rules.model.timeline import DAY, HOUR, LONGEST_SPAN, MINUTE, read_span
 from gmtracker.rules.play import party
 from gmtracker.rules.play.downtime import Endangered
-from gmtracker.ui.control import combatant_actions
-from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.control import combatant_actions, pages
+from gmtracker.ui.control.controller import ChooseFile, Controller
 from gmtracker.ui.panels.page import Page, scrolling
 from gmtracker.ui.widgets.basic import Label, Pool, column, is_enter, with_role
 from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable
@@ -49,7 +48,7 @@ class PatientCard(QFrame):
 
         def heal() -> None:
             controller.selection = [patient.id]
-            controller.open_page("amount", "heal")
+            controller.open_page(pages.EnterAmount("heal"))
 
         treatments = [
             combatant_actions.effect_offers(controller, patient, effect)[0]._replace(
@@ -66,7 +65,7 @@ class PatientCard(QFrame):
         self.offers.offer([] if patient.dead else offers)
 
 
-class DowntimePage(Page):
+class DowntimePage(Page[pages.ShowDowntime]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.title, self.party, self.all_well = Label("", "title"), Label("", "muted"), Label()
@@ -102,9 +101,9 @@ class DowntimePage(Page):
     def stays_open(self) -> bool:
         return False
 
-    def open(self, subject: Any) -> None:
+    def open(self, request: pages.ShowDowntime) -> None:
         self.refresh()
-        if subject:
+        if request.takes_keyboard:
             self.form.focus("time")
 
     def refresh(self) -> None:
@@ -135,7 +134,7 @@ class DowntimePage(Page):
         if fight.phase != "ended" or not fight.party:
             return "", []
         following = Clickable(
-            "Open the next encounter…", partial(self.controller.view_wanted.emit, "open")
+            "Open the next encounter…", partial(self.controller.open_view, ChooseFile.ENCOUNTER)
         )
         if party.is_live(world):
             can_discard = world.party_before_run is not None

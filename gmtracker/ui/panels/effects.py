@@ -19,11 +19,11 @@ from gmtracker.rules.derived import wording
 from gmtracker.rules.engine import commands
 from gmtracker.rules.model.creature import SCORES
 from gmtracker.rules.model.effect import Effect, EffectRule
-from gmtracker.rules.model.fight import Combatant
 from gmtracker.rules.model.timeline import ROUND, read_span, span_text
 from gmtracker.rules.play.effect_edits import other_parts
+from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
-from gmtracker.ui.panels.page import FormPage
+from gmtracker.ui.panels.page import FormPage, Request
 from gmtracker.ui.widgets.basic import Button, FinalButton, Label, is_enter, reveal
 from gmtracker.ui.widgets.button_rows import Clickable, pop_up
 from gmtracker.ui.widgets.form import Form, Input
@@ -70,7 +70,7 @@ def _give(
     )
 
 
-class _ChoosingPage(FormPage):
+class _ChoosingPage(FormPage[Request]):
     """Click one, type how long, Enter."""
 
     follows_selection = True
@@ -96,7 +96,7 @@ class _ChoosingPage(FormPage):
     def candidates(self) -> list[tuple[Pack, EffectRule]]:
         raise NotImplementedError
 
-    def open(self, subject: Any) -> None:
+    def open(self, request: Request) -> None:
         self.results.setGridSize(QSize((self.width() - look.px(58)) // self.columns, look.px(21)))
         self.search.clear()
         self.form.clear()
@@ -163,7 +163,7 @@ class _ChoosingPage(FormPage):
         self.form.fill(fields)
 
 
-class EffectPage(_ChoosingPage):
+class EffectPage(_ChoosingPage[pages.ChooseEffect]):
     def __init__(self, controller: Controller) -> None:
         strength, score = (
             Input("x", "Strength", 6, "as usual"),
@@ -171,7 +171,9 @@ class EffectPage(_ChoosingPage):
         )
         super().__init__(controller, "Condition", _LASTS, _SAVE, strength, score)
         self.search.setPlaceholderText("e.g. shaken 3, or a label of your own")
-        own = Button("Make your own…", lambda: controller.open_page("own_effect", self.typed_name))
+        own = Button(
+            "Make your own…", lambda: controller.open_page(pages.MakeOwnEffect(self.typed_name))
+        )
         self.forget = FinalButton("Forget this effect", self._forget)
         self.build(self.search, self.results, self.about, self.forget, self.form, extra=(own,))
         self.results.currentRowChanged.connect(self._offer_to_forget)
@@ -197,7 +199,7 @@ class EffectPage(_ChoosingPage):
         return _give(self.target_names(), rule, self.form.values())
 
 
-class WoundPage(_ChoosingPage):
+class WoundPage(_ChoosingPage[pages.ChooseWound]):
     columns = 2
 
     def __init__(self, controller: Controller) -> None:
@@ -223,7 +225,7 @@ class WoundPage(_ChoosingPage):
         return _give(self.target_names(), rule, values, pack=pack.id, severity=values["severity"])
 
 
-class OwnEffectPage(FormPage):
+class OwnEffectPage(FormPage[pages.MakeOwnEffect]):
     follows_selection = True
 
     def __init__(self, controller: Controller) -> None:
@@ -251,9 +253,9 @@ class OwnEffectPage(FormPage):
         self.primary.caption("Add   Enter")
         self.build(self.form, add, Label(note, "muted"), None)
 
-    def open(self, subject: Any) -> None:
+    def open(self, request: pages.MakeOwnEffect) -> None:
         self.form.clear()
-        self.form.enter({"name": subject or "", "keep": "yes"})
+        self.form.enter({"name": request.name, "keep": "yes"})
         self.refresh()
         self.form.focus("name")
 
@@ -266,7 +268,7 @@ class OwnEffectPage(FormPage):
         return _give(self.target_names(), rule, values, keep=values["keep"] == "yes")
 
 
-class AmendPage(FormPage):
+class AmendPage(FormPage[pages.AmendEffect]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.form = Form(
@@ -285,8 +287,8 @@ class AmendPage(FormPage):
         self.build(self.form, None)
         self._subject = (0, 0)
 
-    def open(self, subject: tuple[Combatant, Effect]) -> None:
-        combatant, effect = subject
+    def open(self, request: pages.AmendEffect) -> None:
+        combatant, effect = request.combatant, request.effect
         self._subject = combatant.id, effect.id
         book, now = self.controller.session.book, self.controller.fight.now
         self.title.setText(f"{combatant.name}: {effect.name}")

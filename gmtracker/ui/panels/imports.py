@@ -14,6 +14,7 @@ from gmtracker.language import requests
 from gmtracker.rules.basics.notation import counted, signed
 from gmtracker.rules.basics.refusal import Refusal, listing
 from gmtracker.rules.engine import commands
+from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.add import summary
 from gmtracker.ui.panels.page import FormPage, scrolling
@@ -26,7 +27,7 @@ _SLICE = 0.008  # Seconds of reading between frames.
 _MOST_FAULTS = 12
 
 
-class ImportPage(FormPage):
+class ImportPage(FormPage[pages.ReviewImport]):
     follows_selection = True
 
     def __init__(self, controller: Controller) -> None:
@@ -52,17 +53,18 @@ class ImportPage(FormPage):
         self.results.currentRowChanged.connect(self._describe)
         self._is_for_library = False
 
-    def open(self, subject: Findings | list[Path]) -> None:
+    def open(self, request: pages.ReviewImport) -> None:
         """Paths are read a few at a time, for the library."""
+        source = request.source
         self.error.say("")
         self.side.choose("")
-        self._is_for_library = not isinstance(subject, Findings)
-        self._findings = subject if isinstance(subject, Findings) else Findings([], [])
+        self._is_for_library = not isinstance(source, Findings)
+        self._findings = source if isinstance(source, Findings) else Findings([], [])
         self._present(is_done=not self._is_for_library)
-        if not isinstance(subject, Findings):
-            self.progress.setRange(0, len(subject))
+        if not isinstance(source, Findings):
+            self.progress.setRange(0, len(source))
             self.progress.setValue(0)
-            self._timer.work_through(self._read(subject))
+            self._timer.work_through(self._read(source))
 
     def _read(self, paths: list[Path]) -> Iterator[None]:
         for done, _ in enumerate(batch.read_files(paths, self._findings), 1):

@@ -89,9 +89,9 @@ class Numbers(Guarded, QWidget):
                 figure = figures.figure(stats, key)
                 box = QRect(place * left // 6, px(line * 36), left // 6, px(13))
                 below = QRect(box.x(), box.bottom(), box.width(), px(21))
-                self.pieces.append(Piece(box, title, 10.5, "muted", key=key))
+                self.pieces.append(Piece(box, title, 10.5, "muted", target=key))
                 text = figure.now + ("*" if figure.change else "")
-                self.pieces.append(Piece(below, text, 14, change_colour(figure), True, key=key))
+                self.pieces.append(Piece(below, text, 14, change_colour(figure), True, target=key))
                 spoken.append(f"{title} {figure.now}")
         wounded = wounds_by_part(stats)
         for part, (x, y, width, height) in _BODIES[stats.sheet.shape].items():
@@ -120,7 +120,7 @@ class Numbers(Guarded, QWidget):
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             piece = canvas.piece_at(self.pieces, event.pos())
             QToolTip.showText(
-                event.globalPos(), tooltip(self.tip(piece.key) if piece else ""), self
+                event.globalPos(), tooltip(self.tip(str(piece.target)) if piece else ""), self
             )
             return True
         return super().event(event)

@@ -1,6 +1,6 @@
 """What the side panel's pages share."""
 
-from typing import Any
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from gmtracker.rules.basics.refusal import Refusal, listing
 from gmtracker.rules.engine.commands import Command
 from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.control.pages import PageRequest
 from gmtracker.ui.widgets.basic import Button, Item, Label, OneLine, column, is_enter, row
 from gmtracker.ui.widgets.form import Form
 from gmtracker.ui.widgets.guard import Guarded
+
+Request = TypeVar("Request", bound=PageRequest)
 
 
 def scrolling(*items: Item, gap: int = 8) -> QScrollArea:
@@ -24,7 +27,7 @@ def scrolling(*items: Item, gap: int = 8) -> QScrollArea:
     return area
 
 
-class Page(Guarded, QWidget):
+class Page(Guarded, QWidget, Generic[Request]):
     finished = Signal()
     follows_selection = False  # Otherwise selecting a row leaves the page for its details.
 
@@ -36,7 +39,7 @@ class Page(Guarded, QWidget):
         """When a row is clicked. A half-filled form is not thrown away."""
         return self.follows_selection or any(form.changes() for form in self.findChildren(Form))
 
-    def open(self, subject: Any) -> None:
+    def open(self, request: Request) -> None:
         """Called once it is in sight."""
         self.refresh()
 
@@ -44,7 +47,7 @@ class Page(Guarded, QWidget):
         """The fight or the selection has changed."""
 
 
-class FormPage(Page):
+class FormPage(Page[Request]):
     """A title, a body, and a primary button that Enter presses."""
 
     def __init__(self, controller: Controller) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -15,6 +14,7 @@ from gmtracker.rules.engine.decisions import Choice
 from gmtracker.rules.engine.questions import Answer, Die, Question, Test
 from gmtracker.session.history import Slot
 from gmtracker.session.resolution import Resolution
+from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.circumstances import Circumstances
 from gmtracker.ui.panels.page import FormPage, scrolling
@@ -71,7 +71,7 @@ class DieRow(QWidget):
         self.meaning.setAccessibleName(f"Change {question.title}: {meaning}")
 
 
-class QuestionsPage(FormPage):
+class QuestionsPage(FormPage[pages.AskQuestions]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.circumstances = Circumstances(controller, self._change)
@@ -97,7 +97,7 @@ class QuestionsPage(FormPage):
     def resolution(self) -> Resolution:
         return self.controller.pending[-1]
 
-    def open(self, subject: Any) -> None:
+    def open(self, request: pages.AskQuestions) -> None:
         self.error.say("")
         self.refresh()
         self._focus()
@@ -193,7 +193,7 @@ class QuestionsPage(FormPage):
         except Refusal as refusal:
             self.error.say(str(refusal))
             return False
-        self.open(None)
+        self.open(pages.AskQuestions())
         return True
 
     def _change(self, command: commands.Command) -> None:

@@ -1,7 +1,7 @@
 """Editing a combatant and its attacks. A field left empty stays unknown."""
 
 from functools import partial
-from typing import Any, get_args
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -10,6 +10,7 @@ from gmtracker.rules.engine import commands
 from gmtracker.rules.fields import CHOICES, sheet_texts, weapon_texts
 from gmtracker.rules.model.creature import SCORES, Sheet, Weapon, WeaponState
 from gmtracker.rules.model.fight import Combatant
+from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import FormPage, scrolling
 from gmtracker.ui.widgets.basic import Button, reveal
@@ -83,7 +84,7 @@ _SHEET: tuple[Input | str, ...] = (
 )
 
 
-class SheetPage(FormPage):
+class SheetPage(FormPage[pages.EditSheet]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.form = Form(*_SHEET)
@@ -94,8 +95,8 @@ class SheetPage(FormPage):
         )
         self.build(self._area, extra=(self._more,))
 
-    def open(self, subject: Combatant | commands.Add) -> None:
-        self._subject = subject
+    def open(self, request: pages.EditSheet) -> None:
+        self._subject = subject = request.subject
         if isinstance(subject, Combatant):
             hp = self.controller.stats(subject).hp
             now = {"hp": "" if hp is None else str(hp), "nonlethal": str(subject.nonlethal)}
@@ -130,10 +131,10 @@ class SheetPage(FormPage):
 
     def _add_attack(self) -> None:
         if self.attempt():
-            self.controller.open_page("weapon", (self._combatant(), None))
+            self.controller.open_page(pages.EditWeapon(self._combatant()))
 
 
-class WeaponPage(FormPage):
+class WeaponPage(FormPage[pages.EditWeapon]):
     def __init__(self, controller: Controller) -> None:
         from gmtracker.importers.armoury import srd_weapons
 
@@ -162,8 +163,8 @@ class WeaponPage(FormPage):
         self.build(self.picker, self.form, self._existing, None)
         self.picker.activated.connect(self._picked)
 
-    def open(self, subject: Any) -> None:
-        combatant, weapon = subject
+    def open(self, request: pages.EditWeapon) -> None:
+        combatant, weapon = request.combatant, request.weapon
         self._owner, self._title = combatant.name, weapon.title if weapon else ""
         self.title.setText(f"{combatant.name}: {self._title or 'new attack'}")
         self.picker.setCurrentIndex(0)

@@ -1,44 +1,36 @@
 """The side panel: the details, unless a command needs dice or the GM has opened a form."""
 
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.control.pages import PageRequest
 from gmtracker.ui.panels.page import Page
 from gmtracker.ui.widgets.basic import Button, column, reveal, surface
 from gmtracker.ui.widgets.button_rows import ButtonRow
 
-_WARM = ("questions", "amount", "effect", "add")
+_WARM = (pages.AskQuestions, pages.EnterAmount, pages.ChooseEffect, pages.AddCombatants)
 
 
-def _page_class(name: str) -> Callable[[Controller], Page]:
-    """Imported when first wanted, which keeps start-up short."""
-    match name:
-        case "details":
-            from gmtracker.ui.panels.details import DetailsPage
+def _page_class(kind: type[PageRequest]) -> type[Page[Any]]:
+    if kind is pages.ShowDetails:
+        # Deferred: it follows the first frame, and must not wait for the other pages.
+        from gmtracker.ui.panels.details import DetailsPage
 
-            return DetailsPage
-        case "imports":
-            from gmtracker.ui.panels.imports import ImportPage
+        return DetailsPage
+    if kind is pages.ReviewImport:
+        # Deferred: it loads every importer, which most evenings never need.
+        from gmtracker.ui.panels.imports import ImportPage
 
-            return ImportPage
-    from gmtracker.ui.panels import add, amount, downtime, effects, questions, sheet
+        return ImportPage
+    # Deferred: the forms load the rules of play.
+    from gmtracker.ui.panels.page_table import PAGES
 
-    pages: dict[str, Callable[[Controller], Page]] = {
-        "questions": questions.QuestionsPage,
-        "amount": amount.AmountPage,
-        "add": add.AddPage,
-        "effect": effects.EffectPage,
-        "own_effect": effects.OwnEffectPage,
-        "wound": effects.WoundPage,
-        "amend": effects.AmendPage,
-        "sheet": sheet.SheetPage,
-        "weapon": sheet.WeaponPage,
-        "downtime": downtime.DowntimePage,
-    }
-    return pages[name]
+    return PAGES[kind]
 
 
 class SidePanel(QWidget):
@@ -47,42 +39,41 @@ class SidePanel(QWidget):
         super().__init__()
         self._controller = controller
         self._home = home
-        self._pages: dict[str, Page] = {}
+        self._pages: dict[type[PageRequest], Page[Any]] = {}
         self._came_from: QWidget | None = None
         self._document = controller.session.document
         self._is_resting = True
-        self.showing = ""
+        self.showing: type[PageRequest] | None = None
         self.banner = Button("", controller.asking.emit, "primary")
         self.banner.setMinimumWidth(1)
         self.banner.hide()
         self._column = column(self.banner, gap=0, on=self)
         surface(self, "side")
         controller.selection_changed.connect(self._selection_changed)
-        controller.asking.connect(lambda: self.open("questions"))
+        controller.asking.connect(lambda: self.open(pages.AskQuestions()))
         controller.page_wanted.connect(self.open)
 
     def follow(self) -> None:
         """Fills the panel, which waits so that the list can be on screen first."""
         self._controller.changed.connect(self._fight_changed)
         if self._controller.pending:
-            self.open("questions")
+            self.open(pages.AskQuestions())
         elif not self.showing:
             self.rest()
 
-    def page(self, name: str = "") -> Page:
-        name = name or self.showing
-        if name not in self._pages:
-            page = self._pages[name] = _page_class(name)(self._controller)
+    def page(self, kind: type[PageRequest]) -> Page[Any]:
+        if kind not in self._pages:
+            page = self._pages[kind] = _page_class(kind)(self._controller)
             page.hide()
             self._column.addWidget(page, 1)
-            page.finished.connect(lambda: self._finished(name))
-        return self._pages[name]
+            page.finished.connect(lambda: self._finished(kind))
+        return self._pages[kind]
 
     def warm_up(self) -> None:
         """Builds the pages of play one at a time while the GM reads, so no click has to."""
-        name = next((name for name in _WARM if name not in self._pages), None)
-        if name is not None:
-            self.page(name).ensurePolished()
+        kind = next((kind for kind in _WARM if kind not in self._pages), None)
+        if kind is not None:
+            self.page(kind).ensurePolished()
             QTimer.singleShot(30, self, self.warm_up)
         else:
             session = self._controller.session
@@ -95,27 +86,28 @@ class SidePanel(QWidget):
         for numbers in self.findChildren(QWidget, "numbers"):
             numbers.updateGeometry()
 
-    def open(self, name: str, subject: object = None) -> None:
+    def open(self, request: PageRequest) -> None:
         focused = QApplication.focusWidget()
         if focused and focused.window() is self.window() and not self.isAncestorOf(focused):
             self._came_from = focused
         self._is_resting = False
-        self._show(name, subject)
+        self._show(request)
 
-    def _show(self, name: str, subject: object = None) -> None:
-        page = self.page(name)
-        if name != self.showing:
+    def _show(self, request: PageRequest) -> None:
+        kind = type(request)
+        page = self.page(kind)
+        if kind is not self.showing:
             if self.showing:
                 self._release_keyboard()
-                self.page().hide()
-            self.showing = name
+                self.page(self.showing).hide()
+            self.showing = kind
             page.show()
         self._refresh_banner()
-        page.open(subject)
+        page.open(request)
 
     def _refresh_banner(self) -> None:
         pending = self._controller.pending
-        reveal(self.banner, bool(pending) and self.showing != "questions")
+        reveal(self.banner, bool(pending) and self.showing is not pages.AskQuestions)
         self.banner.caption(f"↩ Back to the {pending[-1].title}" if pending else "")
 
     def _release_keyboard(self) -> None:
@@ -128,15 +120,15 @@ class SidePanel(QWidget):
         controller = self._controller
         self._is_resting = True
         is_aftermath = controller.fight.phase == "ended" and not controller.selection
-        self._show("downtime" if is_aftermath else "details")
+        self._show(pages.ShowDowntime() if is_aftermath else pages.ShowDetails())
 
-    def _finished(self, name: str) -> None:
-        if name != self.showing:
+    def _finished(self, kind: type[PageRequest]) -> None:
+        if kind is not self.showing:
             return
         if self._controller.pending:
-            self.open("questions")
+            self.open(pages.AskQuestions())
             return
-        if self._controller.fight.phase == "ended" and name == "amount":
+        if self._controller.fight.phase == "ended" and kind is pages.EnterAmount:
             self._controller.select([])
         self.rest()
 
@@ -148,14 +140,14 @@ class SidePanel(QWidget):
         )
         if controller.pending:
             return  # The controller is about to ask for the questions.
-        if self._is_resting or is_another_fight or self.showing == "questions":
+        if self._is_resting or is_another_fight or self.showing is pages.AskQuestions:
             self.rest()
-        else:
+        elif self.showing:
             self._refresh_banner()
-            self.page().refresh()
+            self.page(self.showing).refresh()
 
     def _selection_changed(self) -> None:
-        if not self._is_resting and self.page().stays_open():
-            self.page().refresh()
+        if self.showing and not self._is_resting and self.page(self.showing).stays_open():
+            self.page(self.showing).refresh()
         else:
             self.rest()

@@ -2,15 +2,26 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 
+from gmtracker.ui.roster.targets import Spot, Target
 from gmtracker.ui.widgets.canvas import CENTRE, Piece, words
 from gmtracker.ui.widgets.theme import look
-from gmtracker.views.figures import Chip
+
+
+class RowChip(NamedTuple):
+    """One of the combatant's chips, or one that the row adds."""
+
+    title: str
+    detail: str
+    tone: str
+    target: Target
+
 
 _COLOURS = {"wound": "gold", "harm": "harm", "good": "good", "plain": "text"}
-_ADD = Chip("+", "", "", "add")
+_ADD = RowChip("+", "", "", Spot.ADD_EFFECT)
 _MOST_CHIPS = 12
 _SHORTER = (
     (r"(?:healed|rested) ([0-9]+) of ([0-9]+)(?: days?)?", r"\1/\2"),
@@ -19,27 +30,27 @@ _SHORTER = (
     (r"each turn|click to (?:roll|act now)| ·", ""),
 )
 
-_Placed = list[tuple[Chip, int, int, int]]  # Each with its line, x and width.
+_Placed = list[tuple[RowChip, int, int, int]]  # Each with its line, x and width.
 
 
-def _brief(chip: Chip) -> Chip:
+def _brief(chip: RowChip) -> RowChip:
     detail = chip.detail.replace("ends at", "ends")
     for pattern, shorter in _SHORTER:
         detail = re.sub(pattern, shorter, detail)
     return chip._replace(title=chip.title.partition(" · ")[0], detail=detail.strip())
 
 
-def _attempts(chips: tuple[Chip, ...]) -> Iterator[tuple[Chip, ...]]:
+def _attempts(chips: tuple[RowChip, ...]) -> Iterator[tuple[RowChip, ...]]:
     yield (*chips, _ADD)
     brief = tuple(map(_brief, chips))
     yield (*brief, _ADD)
     yield brief
     for kept in range(min(len(chips) - 1, _MOST_CHIPS), -1, -1):
-        more = Chip(f"+{len(chips) - kept}", "", "plain", "more")
+        more = RowChip(f"+{len(chips) - kept}", "", "plain", Spot.MORE_CHIPS)
         yield (*brief[:kept], more)
 
 
-def lay_out_chips(chips: tuple[Chip, ...], left: int, right: int, height: int) -> list[Piece]:
+def lay_out_chips(chips: tuple[RowChip, ...], left: int, right: int, height: int) -> list[Piece]:
     lines = 1 if look.compact else 2
     flows = (_flow(attempt, right - left) for attempt in _attempts(chips))
     placed = next((flow for flow in flows if flow and flow[-1][1] < lines), [])
@@ -52,11 +63,11 @@ def lay_out_chips(chips: tuple[Chip, ...], left: int, right: int, height: int) -
     ]
 
 
-def _detail_width(chip: Chip) -> int:
+def _detail_width(chip: RowChip) -> int:
     return look.width(chip.detail, 11) + look.px(6) if chip.detail else 0
 
 
-def _flow(chips: tuple[Chip, ...], room: int) -> _Placed:
+def _flow(chips: tuple[RowChip, ...], room: int) -> _Placed:
     """Empty if a chip would have no room left for its title."""
     placed = []
     line = x = 0
@@ -73,11 +84,22 @@ def _flow(chips: tuple[Chip, ...], room: int) -> _Placed:
     return placed
 
 
-def _chip(chip: Chip, box: QRect) -> list[Piece]:
+def _chip(chip: RowChip, box: QRect) -> list[Piece]:
     radius, pad, y, height = box.height() / 2, look.px(7), box.y(), box.height()
     if chip is _ADD:
-        return [Piece(box, "+", 12, "muted", align=CENTRE, border="line", radius=radius, key="add")]
+        return [
+            Piece(
+                box,
+                "+",
+                12,
+                "muted",
+                align=CENTRE,
+                border="line",
+                radius=radius,
+                target=chip.target,
+            )
+        ]
     colour, room = _COLOURS[chip.tone], box.width() - look.px(14) - _detail_width(chip)
     title = words(box.x() + pad, y, height, chip.title, 12, room, colour=colour)
     detail = words(title.rect.right() + look.px(6), y, height, chip.detail, 11, colour=colour)
-    return [Piece(box, fill=f"{chip.tone}_fill", radius=radius, key=chip.key), title, detail]
+    return [Piece(box, fill=f"{chip.tone}_fill", radius=radius, target=chip.target), title, detail]

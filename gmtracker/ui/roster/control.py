@@ -1,24 +1,32 @@
 """What clicks, drags and keys do in the list."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from gmtracker.rules.engine import commands
 from gmtracker.rules.model.fight import Combatant
-from gmtracker.ui.control import combatant_actions
+from gmtracker.ui.control import combatant_actions, pages
 from gmtracker.ui.control.controller import Controller
-from gmtracker.ui.roster.view import RosterView, effect_of
+from gmtracker.ui.roster.targets import Spot, Target
+from gmtracker.ui.roster.view import RosterView, target_of
 from gmtracker.ui.widgets import canvas
 from gmtracker.ui.widgets.basic import Field, is_enter
 from gmtracker.ui.widgets.button_rows import pop_up
 from gmtracker.ui.widgets.canvas import Piece
+from gmtracker.views.figures import EffectChip, WaitingChip, WeaponChip
 
-_CLICKABLE = ("init", "hp", "damage", "heal", "add", "attack", "crit", "fumble", "act", "fold")
-_KEEP_THE_GROUP = ("hp", "damage", "heal", "add")
+_FOR_THE_GROUP = (Spot.HP, Spot.DAMAGE, Spot.HEAL, Spot.ADD_EFFECT)
+_BUTTONS = (
+    *_FOR_THE_GROUP,
+    Spot.INIT,
+    Spot.ATTACK,
+    Spot.CRIT,
+    Spot.FUMBLE,
+    Spot.FOLD,
+    WaitingChip(),
+)
+_OPEN_THE_SHEET = (Spot.NAME, Spot.AC, Spot.SPEED)
 _EXTENDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 
 
@@ -44,8 +52,8 @@ class Roster(RosterView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         row, piece = self._under(event.position().toPoint())
-        if (combatant := self.combatant_at(row)) and piece and piece.key in ("name", "ac", "speed"):
-            self.controller.open_page("sheet", combatant)
+        if (combatant := self.combatant_at(row)) and target_of(piece) in _OPEN_THE_SHEET:
+            self.controller.open_page(pages.EditSheet(combatant))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
@@ -55,7 +63,7 @@ class Roster(RosterView):
                 self._drag_to(point.y())
                 return
         row, piece = self._under(point)
-        self._hover(row, piece.key if piece else "")
+        self._hover(row, target_of(piece))
 
     def _drag_to(self, y: int) -> None:
         height, bar = self.rowHeight(0), self.verticalScrollBar()
@@ -63,19 +71,19 @@ class Roster(RosterView):
         self.drop_row = max(0, min(len(self.shown), round((y + bar.value()) / height)))
         self.viewport().update()
 
-    def _hover(self, row: int, key: str) -> None:
-        if (row, key) != self.hovered:
+    def _hover(self, row: int, target: Target | None) -> None:
+        if (row, target) != self.hovered:
             for changed in (self.hovered[0], row):
                 self.viewport().update(self.row_rect(changed))
-            self.hovered = row, key
-            is_clickable = key in _CLICKABLE or key.startswith(("effect", "weapon"))
+            self.hovered = row, target
+            is_clickable = target in _BUTTONS or isinstance(target, EffectChip | WeaponChip)
             cursor = (
                 Qt.CursorShape.PointingHandCursor if is_clickable else Qt.CursorShape.ArrowCursor
             )
             self.viewport().setCursor(cursor)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._hover(-1, "")
+        self._hover(-1, None)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, drop_row = self._pressed, self.drop_row
@@ -115,35 +123,35 @@ class Roster(RosterView):
             self.controller.select([*selection, who])
 
     def _click(self, combatant: Combatant, piece: Piece | None, origin: QPoint) -> None:
-        controller, key = self.controller, piece.key if piece else ""
-        if key in _CLICKABLE:  # It opens a page of its own, so the details need not be drawn.
-            if key not in _KEEP_THE_GROUP or combatant.id not in controller.selection:
+        controller, target = self.controller, target_of(piece)
+        if target in _BUTTONS:  # It opens a page of its own, so the details need not be drawn.
+            if target not in _FOR_THE_GROUP or combatant.id not in controller.selection:
                 controller.selection = [combatant.id]
             self.viewport().update()
         else:
             controller.select([combatant.id])
-        actions: dict[str, Callable[[], object]] = {
-            "init": partial(self.editor.open_on, combatant),
-            "hp": partial(controller.open_page, "amount", "damage"),
-            "damage": partial(controller.open_page, "amount", "damage"),
-            "heal": partial(controller.open_page, "amount", "heal"),
-            "add": partial(controller.open_page, "effect"),
-            "attack": partial(combatant_actions.strike, controller, commands.Attack, combatant),
-            "crit": partial(combatant_actions.strike, controller, commands.Crit, combatant),
-            "fumble": partial(combatant_actions.fumble, controller, combatant),
-            "act": partial(controller.issue, commands.Act(combatant.name)),
-        }
-        effect = piece and effect_of(combatant, piece)
-        if key in actions:
-            actions[key]()
-        elif effect and effect.parked:
-            combatant_actions.effect_offers(controller, combatant, effect)[0].run()
-        elif (
-            piece
-            and key == "weapon"
-            and (offers := combatant_actions.recovery_offers(controller, combatant))
-        ):
-            pop_up(self.viewport(), offers, piece.rect.translated(origin))
+        match target:
+            case Spot.INIT:
+                self.editor.open_on(combatant)
+            case Spot.HP | Spot.DAMAGE:
+                controller.open_page(pages.EnterAmount("damage"))
+            case Spot.HEAL:
+                controller.open_page(pages.EnterAmount("heal"))
+            case Spot.ADD_EFFECT:
+                controller.open_page(pages.ChooseEffect())
+            case Spot.ATTACK:
+                combatant_actions.strike(controller, commands.Attack, combatant)
+            case Spot.CRIT:
+                combatant_actions.strike(controller, commands.Crit, combatant)
+            case Spot.FUMBLE:
+                combatant_actions.fumble(controller, combatant)
+            case WaitingChip():
+                controller.issue(commands.Act(combatant.name))
+            case EffectChip() if (effect := combatant.effect(target.id)) and effect.parked:
+                combatant_actions.effect_offers(controller, combatant, effect)[0].run()
+            case WeaponChip() if piece:
+                if offers := combatant_actions.recovery_offers(controller, combatant):
+                    pop_up(self.viewport(), offers, piece.rect.translated(origin))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         is_mouse = event.reason() == QContextMenuEvent.Reason.Mouse

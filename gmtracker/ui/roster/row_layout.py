@@ -8,14 +8,15 @@ from PySide6.QtCore import QPoint, QRect
 from gmtracker.rules.basics.notation import shown, signed
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.model.fight import Fight
-from gmtracker.ui.roster.chip_layout import lay_out_chips
+from gmtracker.ui.roster.chip_layout import RowChip, lay_out_chips
+from gmtracker.ui.roster.targets import Spot
 from gmtracker.ui.widgets.canvas import CENTRE, Piece, side_mark, words
 from gmtracker.ui.widgets.theme import look
 from gmtracker.views import figures
-from gmtracker.views.figures import Chip, Figure
+from gmtracker.views.figures import Figure
 
-_BUTTONS = (("attack", "Attack", 54), ("crit", "Critical", 62), ("fumble", "Fumble", 60))
-_SHORT_BUTTONS = (("attack", "Atk", 30), ("crit", "Crit", 34), ("fumble", "Fum", 34))
+_BUTTONS = ((Spot.ATTACK, "Attack", 54), (Spot.CRIT, "Critical", 62), (Spot.FUMBLE, "Fumble", 60))
+_SHORT_BUTTONS = ((Spot.ATTACK, "Atk", 30), (Spot.CRIT, "Crit", 34), (Spot.FUMBLE, "Fum", 34))
 
 
 class RowContent(NamedTuple):
@@ -29,7 +30,7 @@ class RowContent(NamedTuple):
     ac: Figure
     ac_note: str
     speed: Figure
-    chips: tuple[Chip, ...]
+    chips: tuple[RowChip, ...]
     is_dead: bool
 
 
@@ -45,9 +46,9 @@ def content_of(stats: Stats, fight: Fight) -> RowContent:
     if stats.hp is not None:
         hp, hp_note = shown(stats.hp), f"/ {stats.max_hp.value}"
         fraction = max(0, stats.hp / stats.max_hp.value)
-    chips = figures.chips(stats, fight)
+    chips = [RowChip(*chip) for chip in figures.chips(stats, fight)]
     if combatant.nonlethal and not combatant.dead:
-        chips.append(Chip(f"Nonlethal {combatant.nonlethal}", "", "plain", "hp"))
+        chips.append(RowChip(f"Nonlethal {combatant.nonlethal}", "", "plain", Spot.HP))
     return RowContent(
         "–" if combatant.init is None else shown(combatant.init),
         sheet.side,
@@ -73,7 +74,7 @@ class Columns(NamedTuple):
     buttons: int
 
 
-def _buttons(width: int) -> tuple[tuple[str, str, int], ...]:
+def _buttons(width: int) -> tuple[tuple[Spot, str, int], ...]:
     return _BUTTONS if width >= look.px(820) else _SHORT_BUTTONS
 
 
@@ -111,12 +112,12 @@ def _lay_out(content: RowContent, width: int, zoom: float, compact: bool) -> lis
             18,
             colour,
             align=CENTRE,
-            key="init",
+            target=Spot.INIT,
         ),
         side_mark(content.side, QPoint(at.name + px(5), top + line // 2), px(8)),
         _name(name_x, top, line, content, room),
-        words(name_x, below, small, content.subtitle, 11, room, colour="muted", key="name"),
-        Piece(QRect(at.hp, 0, px(84), height), key="hp"),
+        words(name_x, below, small, content.subtitle, 11, room, colour="muted", target=Spot.NAME),
+        Piece(QRect(at.hp, 0, px(84), height), target=Spot.HP),
         hp := words(at.hp, top, line, content.hp, big, colour=colour, bold=True),
         words(
             hp.rect.right() + px(4),
@@ -128,7 +129,7 @@ def _lay_out(content: RowContent, width: int, zoom: float, compact: bool) -> lis
             colour="muted",
         ),
         *_bar(QRect(at.hp, below + px(4), px(80), px(5)), content.fraction),
-        *_figure(at.ac, top, line, content.ac, "ac", big),
+        *_figure(at.ac, top, line, content.ac, Spot.AC, big),
         words(
             at.ac,
             below,
@@ -137,22 +138,24 @@ def _lay_out(content: RowContent, width: int, zoom: float, compact: bool) -> lis
             10.5,
             at.chips - at.ac - px(4),
             colour="muted",
-            key="other_ac",
+            target=Spot.OTHER_AC,
         ),
-        *_figure(at.speed, top, line, content.speed, "speed", big),
+        *_figure(at.speed, top, line, content.speed, Spot.SPEED, big),
         *lay_out_chips(content.chips, at.chips, at.buttons - px(4), height),
     ]
     step = height // 2 - px(2 if compact else 6)
-    for index, (key, sign) in enumerate((("heal", "+"), ("damage", "−"))):
+    for index, (spot, sign) in enumerate(((Spot.HEAL, "+"), (Spot.DAMAGE, "−"))):
         box = QRect(at.hp + px(86), height // 2 - step + index * step + index, px(18), step - 1)
         pieces.append(
-            Piece(box, sign, 12, "muted", align=CENTRE, border="line", radius=px(3), key=key)
+            Piece(box, sign, 12, "muted", align=CENTRE, border="line", radius=px(3), target=spot)
         )
     x = at.buttons
-    for key, text, size in _buttons(width):
+    for spot, text, size in _buttons(width):
         box = QRect(x, (height - px(26)) // 2, px(size), px(26))
-        ink, edge = ("harm", "enemy") if key == "crit" else ("text", "border")
-        pieces.append(Piece(box, text, 12.5, ink, align=CENTRE, border=edge, radius=px(5), key=key))
+        ink, edge = ("harm", "enemy") if spot is Spot.CRIT else ("text", "border")
+        pieces.append(
+            Piece(box, text, 12.5, ink, align=CENTRE, border=edge, radius=px(5), target=spot)
+        )
         x += px(size + 5)
     return pieces
 
@@ -166,7 +169,16 @@ def _name(x: int, y: int, height: int, content: RowContent, room: int) -> Piece:
         name = f"{look.elided(stem, stem_room, size, True)} {number}"
     colour = "muted" if content.is_dead else "text"
     return words(
-        x, y, height, name, size, room, bold=True, colour=colour, struck=content.is_dead, key="name"
+        x,
+        y,
+        height,
+        name,
+        size,
+        room,
+        bold=True,
+        colour=colour,
+        struck=content.is_dead,
+        target=Spot.NAME,
     )
 
 
@@ -186,10 +198,14 @@ def change_colour(figure: Figure) -> str:
     return "muted" if figure.now in ("?", "—") else "text"
 
 
-def _figure(x: int, y: int, height: int, figure: Figure, key: str, size: int) -> list[Piece]:
-    now = words(x, y, height, figure.now, size, bold=True, colour=change_colour(figure), key=key)
+def _figure(x: int, y: int, height: int, figure: Figure, spot: Spot, size: int) -> list[Piece]:
+    now = words(
+        x, y, height, figure.now, size, bold=True, colour=change_colour(figure), target=spot
+    )
     after = now.rect.right() + look.px(5)
     return [
         now,
-        words(after, y + 2, height - 2, figure.normal, 11, colour="muted", struck=True, key=key),
+        words(
+            after, y + 2, height - 2, figure.normal, 11, colour="muted", struck=True, target=spot
+        ),
     ]

@@ -10,6 +10,7 @@ from gmtracker.rules.model.effect import Effect
 from gmtracker.rules.model.fight import Combatant
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.roster import row_layout
+from gmtracker.ui.roster.targets import Spot, Target
 from gmtracker.ui.widgets import canvas
 from gmtracker.ui.widgets.canvas import Piece
 from gmtracker.ui.widgets.guard import Guarded
@@ -17,16 +18,16 @@ from gmtracker.ui.widgets.painted_list import PaintedList
 from gmtracker.ui.widgets.theme import look
 from gmtracker.views import figures
 
-_TIPS = {
-    "init": "Click to type the initiative. Drag the row to change the order.",
-    "damage": "Damage (D)",
-    "heal": "Heal (H)",
-    "add": "Add a condition or a buff (E)",
-    "attack": "The acting creature attacks this one (A)",
-    "crit": "The acting creature scores a critical on this one (C)",
-    "fumble": "This one fumbles (F)",
-    "act": "Takes its turn now, before the acting creature",
-    "weapon": "Click to pick it up",
+_TIPS: dict[Target, str] = {
+    Spot.INIT: "Click to type the initiative. Drag the row to change the order.",
+    Spot.DAMAGE: "Damage (D)",
+    Spot.HEAL: "Heal (H)",
+    Spot.ADD_EFFECT: "Add a condition or a buff (E)",
+    Spot.ATTACK: "The acting creature attacks this one (A)",
+    Spot.CRIT: "The acting creature scores a critical on this one (C)",
+    Spot.FUMBLE: "This one fumbles (F)",
+    figures.WaitingChip(): "Takes its turn now, before the acting creature",
+    figures.WeaponChip(): "Click to pick it up",
 }
 
 
@@ -37,7 +38,7 @@ class RosterView(PaintedList):
         self.shown: list[Combatant] = []
         self.folded: list[Combatant] = []
         self.shows_folded = False
-        self.hovered: tuple[int, str] = (-1, "")
+        self.hovered: tuple[int, Target | None] = (-1, None)
         self.drop_row: int | None = None
         self._down: set[int] = set()
         self._turn: object = None
@@ -86,7 +87,7 @@ class RosterView(PaintedList):
             return row_layout.lay_out(self.content(combatant), width)
         x, height = look.px(50), row_layout.row_height()
         label = canvas.words(x, 0, height, self.row_text(row), 13, width - x, colour="muted")
-        return [Piece(QRect(0, 0, width, height), key="fold"), label]
+        return [Piece(QRect(0, 0, width, height), target=Spot.FOLD), label]
 
     def paint_row(self, painter: QPainter, row: int, box: QRect) -> None:
         combatant = self.combatant_at(row)
@@ -102,7 +103,7 @@ class RosterView(PaintedList):
         if self.drop_row in (row, row + 1):
             y = 0 if self.drop_row == row else box.bottom() - 1
             painter.fillRect(0, y, box.width(), 2, look.colour("accent"))
-        canvas.paint(painter, self.pieces(row), self.hovered[1] if self.hovered[0] == row else "")
+        canvas.paint(painter, self.pieces(row), self.hovered[1] if self.hovered[0] == row else None)
 
     def row_text(self, row: int) -> str:
         combatant = self.combatant_at(row)
@@ -116,37 +117,40 @@ class RosterView(PaintedList):
         return ", ".join(facts + [f"{chip.title} {chip.detail}" for chip in content.chips])
 
     def row_tip(self, row: int, point: QPoint) -> str:
-        combatant, piece = self.combatant_at(row), canvas.piece_at(self.pieces(row), point)
-        if combatant is None or piece is None:
+        combatant, target = (
+            self.combatant_at(row),
+            target_of(canvas.piece_at(self.pieces(row), point)),
+        )
+        if combatant is None or target is None:
             return ""
         stats, fight = self.controller.stats(combatant), self.controller.fight
-        kind, _, which = piece.key.partition(":")
-        if effect := effect_of(combatant, piece):
-            return figures.effect_in_full(effect, fight)
-        match kind:
-            case "name":
+        match target:
+            case figures.EffectChip() if effect := combatant.effect(target.id):
+                return figures.effect_in_full(effect, fight)
+            case Spot.NAME:
                 return (
                     f"{combatant.name} ({stats.sheet.side})\n{figures.defences(stats.sheet)}"
                 ).strip()
-            case "hp":
+            case Spot.HP:
                 return figures.hp_explanation(stats)
-            case "ac" | "speed":
-                return figures.explanation(stats, kind)
-            case "other_ac":
+            case Spot.AC:
+                return figures.explanation(stats, "ac")
+            case Spot.SPEED:
+                return figures.explanation(stats, "speed")
+            case Spot.OTHER_AC:
                 return "\n\n".join(
                     figures.explanation(stats, k) for k in ("touch", "flat", "missile_ac")
                 )
-            case "condition":
-                rule = stats.conditions[which]
+            case figures.ConditionChip():
+                rule = stats.conditions[target.key]
                 return "\n".join([rule.name, *wording.what_it_does(Effect(0, rule))])
-            case "more":
+            case Spot.MORE_CHIPS:
                 return "\n".join(f"{c.title}  {c.detail}" for c in self.content(combatant).chips)
-        return _TIPS.get(kind, "")
+        return _TIPS.get(target, "")
 
 
-def effect_of(combatant: Combatant, piece: Piece) -> Effect | None:
-    kind, _, which = piece.key.partition(":")
-    return combatant.effect(int(which)) if kind == "effect" else None
+def target_of(piece: Piece | None) -> Target | None:
+    return piece.target if piece and isinstance(piece.target, Target) else None
 
 
 class ColumnTitles(Guarded, QWidget):

@@ -1,6 +1,7 @@
 """The form that gives a row its damage, wound, save, duration and cure."""
 
 from functools import partial
+from typing import Never
 
 from gmtracker.language import row_form
 from gmtracker.rules.content.pack import Pack
@@ -12,7 +13,7 @@ from gmtracker.ui.widgets.form import Form, Input
 from gmtracker.ui.widgets.theme import look
 
 
-class RowEditor(FormPage):
+class RowEditor(FormPage[Never]):  # The browser opens it, not a request.
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.form = Form(

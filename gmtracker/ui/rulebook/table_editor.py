@@ -9,7 +9,7 @@ from gmtracker.importers.tables import table_draft, table_text
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.content.pack import Pack, Row, Table
 from gmtracker.rules.engine import commands
-from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.control.controller import ChooseFile, Controller
 from gmtracker.ui.widgets.basic import Button, Field, Label, column, reveal, row, with_role
 from gmtracker.ui.widgets.form import Form, Input
 
@@ -43,7 +43,7 @@ class TableEditor(QWidget):
         )
         self.save = Button("Keep this table", self._save, "primary")
         self._paste = Button("Paste", lambda: self.open_new(QGuiApplication.clipboard().text()))
-        self._open = Button("Open a file…", lambda: controller.view_wanted.emit("table_file"))
+        self._open = Button("Open a file…", lambda: controller.open_view(ChooseFile.TABLE))
         tools = row(
             self._paste,
             self._open,

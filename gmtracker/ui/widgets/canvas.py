@@ -24,7 +24,7 @@ class Piece(NamedTuple):
     fill: str = ""
     border: str = ""
     radius: float = 0
-    key: str = ""  # What a click or a hover on it means.
+    target: object = None  # What a click or a hover on it means.
     is_diamond: bool = False
 
 
@@ -39,10 +39,11 @@ def words(
     return Piece(QRect(x, y, width, height), text, size)._replace(**style)  # type: ignore[arg-type]
 
 
-def paint(painter: QPainter, pieces: Iterable[Piece], hovered: str = "") -> None:
+def paint(painter: QPainter, pieces: Iterable[Piece], hovered: object = None) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for piece in pieces:
-        fill = "hover" if piece.border and piece.key and piece.key == hovered else piece.fill
+        is_hovered = piece.border and hovered is not None and piece.target == hovered
+        fill = "hover" if is_hovered else piece.fill
         if piece.is_diamond:
             painter.fillPath(_diamond(QRectF(piece.rect)), look.colour(fill))
         elif fill or piece.border:
@@ -73,4 +74,4 @@ def side_mark(side: str, middle: QPoint, size: int) -> Piece:
 
 
 def piece_at(pieces: list[Piece], point: QPoint) -> Piece | None:
-    return next((p for p in reversed(pieces) if p.key and p.rect.contains(point)), None)
+    return next((p for p in reversed(pieces) if p.target and p.rect.contains(point)), None)

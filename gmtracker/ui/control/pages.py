@@ -1,0 +1,70 @@
+"""A request for each page of the side panel, carrying what the page is opened on.
+
+To add a page: a request here, a `Page[ThatRequest]`, and a line in `panels/page_table.py`.
+"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from gmtracker.rules.basics.record import Record
+from gmtracker.rules.engine import commands
+from gmtracker.rules.model.creature import Weapon
+from gmtracker.rules.model.effect import Effect
+from gmtracker.rules.model.fight import Combatant
+
+if TYPE_CHECKING:
+    from gmtracker.importers.findings import Findings
+
+
+class PageRequest(Record, frozen=True):
+    pass
+
+
+class ShowDetails(PageRequest, frozen=True):
+    pass
+
+
+class AskQuestions(PageRequest, frozen=True):
+    pass
+
+
+class EnterAmount(PageRequest, frozen=True):
+    mode: Literal["damage", "heal", "temp"]
+
+
+class AddCombatants(PageRequest, frozen=True):
+    pass
+
+
+class ChooseEffect(PageRequest, frozen=True):
+    pass
+
+
+class ChooseWound(PageRequest, frozen=True):
+    pass
+
+
+class MakeOwnEffect(PageRequest, frozen=True):
+    name: str
+
+
+class AmendEffect(PageRequest, frozen=True):
+    combatant: Combatant
+    effect: Effect
+
+
+class EditSheet(PageRequest, frozen=True):
+    subject: Combatant | commands.Add  # One in the fight, or one about to join it.
+
+
+class EditWeapon(PageRequest, frozen=True):
+    combatant: Combatant
+    weapon: Weapon | None = None  # None for a new one.
+
+
+class ShowDowntime(PageRequest, frozen=True):
+    takes_keyboard: bool = False
+
+
+class ReviewImport(PageRequest, frozen=True):
+    source: "Findings | list[Path]"  # What was read, or files to read into the library.

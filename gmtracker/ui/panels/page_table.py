@@ -1,0 +1,28 @@
+"""Which page answers which request, apart from the two that `side` loads on their own."""
+
+from typing import Any
+
+from gmtracker.ui.control import pages
+from gmtracker.ui.panels import add, amount, downtime, effects, questions, sheet
+from gmtracker.ui.panels.page import Page, Request
+
+
+def _pair(
+    request: type[Request], page: type[Page[Request]]
+) -> dict[type[pages.PageRequest], type[Page[Any]]]:
+    """Has mypy check that the page takes that request."""
+    return {request: page}
+
+
+PAGES = {
+    **_pair(pages.AskQuestions, questions.QuestionsPage),
+    **_pair(pages.EnterAmount, amount.AmountPage),
+    **_pair(pages.AddCombatants, add.AddPage),
+    **_pair(pages.ChooseEffect, effects.EffectPage),
+    **_pair(pages.ChooseWound, effects.WoundPage),
+    **_pair(pages.MakeOwnEffect, effects.OwnEffectPage),
+    **_pair(pages.AmendEffect, effects.AmendPage),
+    **_pair(pages.EditSheet, sheet.SheetPage),
+    **_pair(pages.EditWeapon, sheet.WeaponPage),
+    **_pair(pages.ShowDowntime, downtime.DowntimePage),
+}
