@@ -107,7 +107,7 @@ class FileDialogs:
     def save_as(self) -> None:
         document = self._controller.session.document
         is_under_way = document.holds_prepared and self._controller.fight.phase != "prepared"
-        name = f"{document.name}{' (in play)' * is_under_way}.yaml"
+        name = f"{document.name}{' (in play)' if is_under_way else ''}.yaml"
         self._ask_where("Save the encounter", name, partial(requests.Save, overwrite=True)).open()
 
     def export(self) -> None:

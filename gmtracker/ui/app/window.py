@@ -102,7 +102,7 @@ class Window(Guarded, QMainWindow):
     def _refresh(self) -> None:
         session, history = self.controller.session, self.controller.session.history
         is_unsaved = not session.head.is_saved and session.document.path
-        self.setWindowTitle(f"{session.document.name}{' •' * bool(is_unsaved)} – gmtracker")
+        self.setWindowTitle(f"{session.document.name}{' •' if is_unsaved else ''} – gmtracker")
         for key, title in (("undo", history.undo_title), ("redo", history.redo_title)):
             self.action[key].setText(no_mnemonic(f"{key.title()} {title or ''}".strip()))
         self._show_list_or_welcome(not session.fight.combatants)

@@ -114,7 +114,7 @@ class AddPage(FormPage[pages.AddCombatants]):
         found = library.search(query, _CHALLENGES[self.cr.currentText()], kind)
         self._listed = [None, *found] if name else [*found]
         texts = [
-            f"{each.name}   ·   CR {each.cr or '?'} {each.type}{' · yours' * each.is_own}"
+            f"{each.name}   ·   CR {each.cr or '?'} {each.type}{' · yours' if each.is_own else ''}"
             if each
             else f"New: {name}"
             for each in self._listed
@@ -144,7 +144,9 @@ class AddPage(FormPage[pages.AddCombatants]):
         self.about.setText(
             summary(model) if model else "Only the name is needed. Or paste a stat block."
         )
-        self.primary.caption(f"Add {model.name if model else name} {f'×{count}' * bool(count)}", 22)
+        self.primary.caption(
+            f"Add {model.name if model else name} {f'×{count}' if count else ''}", 22
+        )
         self.discard.disarm()
         reveal(self.discard, bool(self._listing and self._listing.is_own))
 

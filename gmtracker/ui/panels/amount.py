@@ -92,7 +92,9 @@ class AmountPage(FormPage[pages.EnterAmount]):
         verb, attacker = _MODES[self.mode.value], self.controller.fight.current
         self.title.setText(f"{verb}: {self.targets_text()}")
         self.primary.caption(f"{verb}   Enter")
-        self.bypass.setText("Gets past DR (B)" + ", remembered for this attacker" * bool(attacker))
+        self.bypass.setText(
+            "Gets past DR (B)" + (", remembered for this attacker" if attacker else "")
+        )
         self.bypass.setChecked(self._is_remembered())
         reveal(
             self.bypass,
@@ -107,7 +109,8 @@ class AmountPage(FormPage[pages.EnterAmount]):
             lines = [f"{dice.lowest} to {dice.highest}"]
             if not dice.pools:
                 lines = [self._outcome(command, name) for name in names[:_MOST_PREVIEWED]]
-                lines += [f"… and {len(names) - len(lines)} more"] * (len(names) > len(lines))
+                if len(names) > len(lines):
+                    lines.append(f"… and {len(names) - len(lines)} more")
         except Refusal:
             lines = []
         self.preview.say("\n".join(lines))

@@ -36,7 +36,7 @@ class EffectCard(QFrame):
         with_role(self, "card")
 
     def present(self, controller: Controller, stats: Stats, effect: Effect) -> None:
-        self.heading.setText(wording.title(effect) + " (hidden)" * effect.hidden)
+        self.heading.setText(wording.title(effect) + (" (hidden)" if effect.hidden else ""))
         lines = [*wording.what_it_does(effect), wording.how_it_ends(effect, controller.fight)]
         if effect.next_at:
             lines.append(f"Next: {wording.progress(effect, controller.fight).partition(' · ')[0]}.")

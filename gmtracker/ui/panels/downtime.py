@@ -41,9 +41,8 @@ class PatientCard(QFrame):
         )
         effects = () if patient.dead else patient.effects
         lines = [f"{wording.title(e)}. {wording.how_it_ends(e, controller.fight)}" for e in effects]
-        lines += [f"{patient.nonlethal} nonlethal damage, which heals by the hour."] * bool(
-            patient.nonlethal
-        )
+        if patient.nonlethal:
+            lines.append(f"{patient.nonlethal} nonlethal damage, which heals by the hour.")
         self.body.say("\n".join(lines))
 
         def heal() -> None:

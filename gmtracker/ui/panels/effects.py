@@ -146,12 +146,14 @@ class _ChoosingPage(FormPage[Request]):
         if self.choice:
             pack, rule = self.choice
             x = 2 if rule.kind == "wound" or rule.x_by_level else 1
-            source = f" ({pack.name})" * (rule.kind == "wound")
+            source = f" ({pack.name})" if rule.kind == "wound" else ""
             text = " ".join([f"{rule.name}{source}:", *wording.what_it_does(Effect(0, rule, x))])
-            sides = ("left", "right") if rule.either else SCORES * ("part" in rule.modifiers)
+            sides = (
+                ("left", "right") if rule.either else (SCORES if "part" in rule.modifiers else ())
+            )
             for name, choices in (
                 ("part", sides),
-                ("severity", list(pack.severities) * rule.has_severity),
+                ("severity", list(pack.severities) if rule.has_severity else []),
             ):
                 if choices:
                     self.form.offer(name, choices)

@@ -85,7 +85,7 @@ class ImportPage(FormPage[pages.ReviewImport]):
         reveal(self.progress, not is_done)
         for widget in (self.keep_only, self.rolled, self.kept):
             reveal(widget, not self._is_for_library)
-        self.results.list([f"{'⚠ ' * bool(f.unread)}{f.sheet.name}" for f in creatures], 0)
+        self.results.list([f"{'⚠ ' if f.unread else ''}{f.sheet.name}" for f in creatures], 0)
         for index in range(len(creatures)):
             # Twelve ages of one dragon are a menu, not a war band.
             is_wanted = self._is_for_library or not index or not _is_one_block(self._findings)
@@ -98,7 +98,7 @@ class ImportPage(FormPage[pages.ReviewImport]):
     def _describe(self) -> None:
         creatures, faults = self._findings
         gaps = [f"⚠ {fault}" for fault in faults[:_MOST_FAULTS]]
-        gaps += [f"… and {len(faults) - _MOST_FAULTS} more."] * (len(faults) > _MOST_FAULTS)
+        gaps += [f"… and {len(faults) - _MOST_FAULTS} more."] if len(faults) > _MOST_FAULTS else []
         lines = []
         if 0 <= self.results.currentRow() < len(creatures):
             sheet, unread, _ = creatures[self.results.currentRow()]

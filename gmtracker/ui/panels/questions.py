@@ -55,7 +55,7 @@ class DieRow(QWidget):
 
     def present(self, question: Question, answer: Answer | None, asks: object) -> None:
         is_owned = question.about not in question.title
-        self.title.setText(question.title + f" · {question.about}" * is_owned)
+        self.title.setText(question.title + (f" · {question.about}" if is_owned else ""))
         how = answer.how if answer and answer.how != "assumed" else ""
         self.detail.setText(", ".join(filter(None, (question.detail, how))))
         self.field.setAccessibleName(self.title.text())
@@ -117,7 +117,7 @@ class QuestionsPage(FormPage[pages.AskQuestions]):
         resolution, question = self.resolution, self.resolution.question
         self._run = None
         others = len(self.controller.pending) - 1
-        self.title.setText(_title(resolution) + f" ({others} more waiting)" * bool(others))
+        self.title.setText(_title(resolution) + (f" ({others} more waiting)" if others else ""))
         self.circumstances.present(resolution)
         listed: list[tuple[int | None, Slot, Question, Answer | None]] = [
             (index, *asked)

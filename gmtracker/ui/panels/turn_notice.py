@@ -53,7 +53,7 @@ class TurnNotice(QFrame):
         weapon = current.sheet.weapons[0]
         if weapon.state != "held":
             lines.append(
-                f"The {weapon.title} is {weapon.state}{f', {weapon.lies}' * bool(weapon.lies)}."
+                f"The {weapon.title} is {weapon.state}{f', {weapon.lies}' if weapon.lies else ''}."
             )
         return "\n".join(dict.fromkeys(lines))
 
@@ -85,6 +85,7 @@ def _news(head: Entry) -> str:
                 for line in entry.lines
                 if not line.text.endswith("'s turn.") and not (is_start and line.tone == "roll")
             ]
-            more = [f"({len(lines) - _MOST_LINES} more in the log)"] * (len(lines) > _MOST_LINES)
+            left_out = len(lines) - _MOST_LINES
+            more = [f"({left_out} more in the log)"] if left_out > 0 else []
             return "\n".join(more + lines[-_MOST_LINES:])
     return ""

@@ -98,7 +98,7 @@ def _row(row: PublicRow, box: QRect) -> list[Piece]:
         Piece(
             box.adjusted(0, 2, 0, -2),
             fill="current" if row.is_current else "list",
-            border="accent" * row.is_current,
+            border="accent" if row.is_current else "",
             radius=8,
         ),
         canvas.side_mark(row.side, QRect(x, y, height, height).center(), height // 4),

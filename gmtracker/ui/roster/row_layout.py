@@ -42,7 +42,7 @@ def content_of(stats: Stats, fight: Fight) -> RowContent:
         notes.append(f"msl {missile.now}")
     if to_be_hit := stats.total("to_be_hit"):
         notes = [f"{signed(to_be_hit)} to be hit"]
-    hp, hp_note, fraction = "?", f"{combatant.damage} dmg" * bool(combatant.damage), None
+    hp, hp_note, fraction = "?", f"{combatant.damage} dmg" if combatant.damage else "", None
     if stats.hp is not None:
         hp, hp_note = shown(stats.hp), f"/ {stats.max_hp.value}"
         fraction = max(0, stats.hp / stats.max_hp.value)
@@ -53,7 +53,7 @@ def content_of(stats: Stats, fight: Fight) -> RowContent:
         "–" if combatant.init is None else shown(combatant.init),
         sheet.side,
         sheet.name,
-        "hidden · " * sheet.hidden + figures.subtitle(sheet),
+        ("hidden · " if sheet.hidden else "") + figures.subtitle(sheet),
         hp,
         hp_note,
         fraction,

@@ -163,7 +163,9 @@ class RulesBrowser(QDialog):
         offers.append(Clickable("Copy and edit", self._copy))
         if self._is_own and self._table_key:
             offers.append(Clickable("Edit the rolls", self._edit_rolls))
-        return offers + [Clickable("Remove this pack", self._remove)] * self._is_own
+        if self._is_own:
+            offers.append(Clickable("Remove this pack", self._remove))
+        return offers
 
     def _html(self) -> str:
         book, pack, key = self._controller.session.book, self._pack, self._table_key
@@ -191,7 +193,7 @@ class RulesBrowser(QDialog):
                 f"<b>{escape(each.name)}</b>",
                 escape(pack_text.result_text(book, pack, each)),
             ]
-            cells += [f"<a href='#{index}' style='color:{gold}'>Edit</a>"] * self._is_own
+            cells += [f"<a href='#{index}' style='color:{gold}'>Edit</a>"] if self._is_own else []
             shade = look.hex("field" if index % 2 else "panel")
             html.append(
                 f"</tr><tr bgcolor='{shade}'>" + "".join(f"<td>{cell}</td>" for cell in cells)

@@ -70,7 +70,9 @@ def side_mark(side: str, middle: QPoint, size: int) -> Piece:
     """A disc, a square or a diamond, so that colour is not the only sign of the side."""
     size = round(size * 1.25) if side == "enemy" else size
     box = QRect(middle.x() - size // 2, middle.y() - size // 2, size, size)
-    return Piece(box, fill=side, radius=size / 2 * (side == "party"), is_diamond=side == "enemy")
+    return Piece(
+        box, fill=side, radius=size / 2 if side == "party" else 0, is_diamond=side == "enemy"
+    )
 
 
 def piece_at(pieces: list[Piece], point: QPoint) -> Piece | None:
