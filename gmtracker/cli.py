@@ -9,10 +9,10 @@ def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments[:1] == ["run"]:
         return _run(arguments[1:])
-    from gmtracker.ui.app.launch import launch
+    from gmtracker.ui.app.bootstrap import start
 
     if len(arguments) < 2 and not "".join(arguments).startswith("-"):  # No need to load argparse.
-        return launch(Path(arguments[0]) if arguments else None)
+        return start(Path(arguments[0]) if arguments else None)
     import argparse
 
     parser = argparse.ArgumentParser(
@@ -24,7 +24,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--self-test", action="store_true", help="play the sample fight and exit")
     options = parser.parse_args(arguments)
 
-    return launch(options.file, options.self_test)
+    return start(options.file, options.self_test)
 
 
 def _run(arguments: list[str]) -> int:

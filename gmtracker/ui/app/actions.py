@@ -2,20 +2,43 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QScreen
 
 from gmtracker.language import requests
 from gmtracker.rules.content.pack import Pack
 from gmtracker.rules.engine import commands
 from gmtracker.rules.model.fight import Combatant
+from gmtracker.ui.app.file_dialogs import FileDialogs
+from gmtracker.ui.app.footer import Footer
 from gmtracker.ui.control import combatant_actions, pages
 from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.roster.control import Roster
 from gmtracker.ui.widgets.button_rows import Clickable
 
 if TYPE_CHECKING:
-    from gmtracker.ui.app.window import Window
+    from gmtracker.ui.rulebook.browser import RulesBrowser
+
+
+class Host(Protocol):
+    """What the actions need of the window that shows them."""
+
+    controller: Controller
+    file_dialogs: FileDialogs
+    roster: Roster
+    footer: Footer
+
+    @property
+    def browser(self) -> "RulesBrowser": ...
+    def close(self) -> bool: ...
+    def go_to_log(self) -> None: ...
+    def paste(self) -> None: ...
+    def prefer(self, **changes: object) -> None: ...
+    def show_help(self) -> None: ...
+    def show_player_view(self, screen: QScreen | None) -> None: ...
+    def toggle_player_view(self) -> None: ...
+    def zoom_by(self, percent: int) -> None: ...
 
 
 class Action(NamedTuple):
@@ -34,7 +57,7 @@ class Submenu(NamedTuple):
 Menus = dict[str, list[Action | Submenu | None]]
 
 
-def declare(window: "Window") -> Menus:
+def declare(window: Host) -> Menus:
     controller, file_dialogs = window.controller, window.file_dialogs
 
     def issuing(command: commands.Command) -> Callable[[], object]:
@@ -299,7 +322,7 @@ def _systems(controller: Controller, kind: str) -> list[Clickable]:
     ]
 
 
-def _setting(window: "Window", name: str, labels: dict[str, str]) -> list[Clickable]:
+def _setting(window: Host, name: str, labels: dict[str, str]) -> list[Clickable]:
     chosen = getattr(window.controller.settings, name)
     return [
         Clickable(text, partial(window.prefer, **{name: value}), value == chosen)
@@ -307,7 +330,7 @@ def _setting(window: "Window", name: str, labels: dict[str, str]) -> list[Clicka
     ]
 
 
-def _screens(window: "Window") -> list[Clickable]:
+def _screens(window: Host) -> list[Clickable]:
     return [
         Clickable(
             f"{s.name()} ({s.size().width()}×{s.size().height()})",

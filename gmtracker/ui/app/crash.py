@@ -2,6 +2,7 @@
 
 import sys
 import time
+import traceback
 from types import TracebackType
 
 from PySide6.QtCore import QCoreApplication
@@ -15,8 +16,6 @@ def report_to(controller: Controller) -> None:
     def report(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        import traceback
-
         if issubclass(kind, KeyboardInterrupt):
             QCoreApplication.quit()
             return

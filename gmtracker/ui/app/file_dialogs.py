@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from time import localtime, strftime
 from typing import TYPE_CHECKING
@@ -12,7 +12,6 @@ from PySide6 import QtWidgets  # Its classes load on first use, and the dialogs 
 from PySide6.QtCore import Qt
 
 from gmtracker.language import requests
-from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.engine.commands import Command
 from gmtracker.session.documents import NeedsFileName, WouldOverwrite
 from gmtracker.session.library import creature_files
@@ -22,7 +21,7 @@ from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.widgets.button_rows import Clickable
 
 if TYPE_CHECKING:
-    from gmtracker.importers.findings import Findings
+    from gmtracker.ui.app.intake import Intake
 
 _YAML = "Encounters and parties (*.yaml *.yml);;All files (*)"
 _ANY = "All files (*)"
@@ -151,7 +150,7 @@ class FileDialogs:
         self._dialog("Import creatures", _ANY, self.take_file).open()
 
     def import_table(self) -> None:
-        self._dialog("Open a table", _ANY, self._take_table).open()
+        self._dialog("Open a table", _ANY, lambda path: self._intake.take_table(path)).open()
 
     def import_folder(self) -> None:
         dialog = self._dialog("Import a folder of stat blocks into the library", "", self.stock)
@@ -162,40 +161,20 @@ class FileDialogs:
         with self._controller.refusals_shown():
             self._controller.open_page(pages.ReviewImport(creature_files(path)))
 
-    def _take_table(self, path: Path) -> None:
-        from gmtracker.importers.spreadsheet import cells
-
-        with self._controller.refusals_shown():
-            self._show_table(cells.read_as_text(path), path.stem)
-
     def take_file(self, path: Path) -> None:
-        from gmtracker.importers import creatures
-        from gmtracker.importers.spreadsheet import cells
-
         if path.is_dir():
             self.stock(path)
         elif path.suffix.lower() in (".yaml", ".yml", recovery.SUFFIX):
             self._controller.issue(requests.Open(path))
         else:
-            self._take(
-                lambda: creatures.read_file(path), lambda: cells.read_as_text(path), path.stem
-            )
+            self._intake.take_file(path)
 
     def take_text(self, text: str) -> None:
-        from gmtracker.importers import creatures
+        self._intake.take_text(text)
 
-        self._take(lambda: creatures.read_text(text), lambda: text, "")
+    @cached_property
+    def _intake(self) -> Intake:
+        # Deferred: it loads the importers.
+        from gmtracker.ui.app.intake import Intake
 
-    def _take(
-        self, read_creatures: Callable[[], Findings], read_text: Callable[[], str], name: str
-    ) -> None:
-        """Creatures if there are any, or else a roll table."""
-        from gmtracker.importers.tables import table_text
-
-        with self._controller.refusals_shown():
-            try:
-                self._controller.open_page(pages.ReviewImport(read_creatures()))
-            except Refusal:
-                if not table_text.is_table(text := read_text()):
-                    raise
-                self._show_table(text, name)
+        return Intake(self._controller, self._show_table)

@@ -37,6 +37,7 @@ class CommandBar(Field):
         self.returnPressed.connect(self._submit)
 
     def _completion(self) -> tuple[int, list[str], str]:
+        # Deferred: it loads the parser, which nothing needs until the GM types.
         from gmtracker.language.completion import complete
 
         session = self._controller.session

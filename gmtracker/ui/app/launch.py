@@ -1,40 +1,27 @@
 """Starts the window."""
 
-import builtins
 import gc
+import os
 import sys
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
-from gmtracker.ui.app import system_libraries
+from PySide6.QtCore import QCoreApplication, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
 
-if TYPE_CHECKING:
-    from gmtracker.ui.app.window import Window
+from gmtracker.language.requests import Open
+from gmtracker.session.session import Session
+from gmtracker.storage import settings as settings_file
+from gmtracker.storage.places import data_folder, resource
+from gmtracker.ui.app import crash
+from gmtracker.ui.app.system_libraries import advice
+from gmtracker.ui.app.window import Window
+from gmtracker.ui.control.controller import Controller
 
 
-def launch(path: Path | None, self_test: bool = False) -> int:
-    gc.disable()  # Start-up makes no garbage worth looking for.
-    system_libraries.require_qt()
-    from PySide6.QtCore import QTimer
-    from PySide6.QtGui import QIcon
-    from PySide6.QtWidgets import QApplication
-
-    # PySide's import hook reads the source of every later module, for a feature we do not use.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-    from gmtracker.storage.places import data_folder, resource
-    from gmtracker.ui.app import crash
-
-    system_libraries.explain_failure_to_start()
-    # setStyle() would make PySide load every widget class, to wrap what it returns.
-    app = QApplication.instance() or QApplication([sys.argv[0], "-style", "fusion"])
-    QApplication.setApplicationName("gmtracker")
-    QApplication.setDesktopFileName("gmtracker")
-    if self_test:
-        gc.enable()
-        from gmtracker.ui.app.self_test import play_the_sample
-
-        return play_the_sample()
+def launch(path: Path | None) -> int:
+    app = start_qt()
     window = open_window(data_folder(), path, Random())
     crash.report_to(window.controller)
     keep_collection_short()
@@ -45,6 +32,30 @@ def launch(path: Path | None, self_test: bool = False) -> int:
     return app.exec()
 
 
+def start_qt() -> QCoreApplication:
+    _explain_failure_to_start()
+    # setStyle() would make PySide load every widget class, to wrap what it returns.
+    app = QApplication.instance() or QApplication([sys.argv[0], "-style", "fusion"])
+    QApplication.setApplicationName("gmtracker")
+    QApplication.setDesktopFileName("gmtracker")
+    return app
+
+
+def _explain_failure_to_start() -> None:
+    if sys.platform != "linux":
+        return
+    if not any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")):
+        sys.exit("gmtracker found no display to open a window on. “gmtracker run” needs none.")
+
+    def show(kind: QtMsgType, context: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg and "platform plugin" in message:
+            print(advice("Qt could not reach the display."), file=sys.stderr, flush=True)
+            os._exit(1)  # Qt would abort as soon as this returns.
+        print(message, file=sys.stderr)
+
+    qInstallMessageHandler(show)
+
+
 def keep_collection_short() -> None:
     """History only grows, and a full collection of it would stall a frame late in the evening."""
     gc.freeze()
@@ -52,13 +63,7 @@ def keep_collection_short() -> None:
     gc.enable()
 
 
-def open_window(folder: Path, path: Path | None, rng: Random) -> "Window":
-    from gmtracker.language.requests import Open
-    from gmtracker.session.session import Session
-    from gmtracker.storage import settings as settings_file
-    from gmtracker.ui.app.window import Window
-    from gmtracker.ui.control.controller import Controller
-
+def open_window(folder: Path, path: Path | None, rng: Random) -> Window:
     settings = settings_file.read(folder)
     session = Session(folder, rng, settings.rolling)
     # Even with a file to open, as the party may still be in the last fight.

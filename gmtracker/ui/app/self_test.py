@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from gmtracker.storage.places import resource
-from gmtracker.ui.app.launch import open_window
+from gmtracker.ui.app.launch import open_window, start_qt
 
 _BLOCK = (
     "Imp-kin: CR 1; Small fey; HD 2d6; hp 7; Init +2; Spd 20 ft.; AC 14; SV Fort +0, Ref "
@@ -17,6 +17,7 @@ _BLOCK = (
 
 
 def play_the_sample() -> int:
+    start_qt()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "block.txt").write_text(_BLOCK, "utf-16")

@@ -1,6 +1,5 @@
 """Tells a Linux user which packages Qt needs, where Qt itself would only abort."""
 
-import os
 import sys
 
 _PACKAGES = """\
@@ -25,23 +24,7 @@ def advice(cause: str) -> str:
 
 def require_qt() -> None:
     try:
+        # Deferred: this import is the test.
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
         sys.exit(advice(str(error)))
-
-
-def explain_failure_to_start() -> None:
-    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-
-    if sys.platform != "linux":
-        return
-    if not any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")):
-        sys.exit("gmtracker found no display to open a window on. “gmtracker run” needs none.")
-
-    def show(kind: QtMsgType, context: object, message: str) -> None:
-        if kind == QtMsgType.QtFatalMsg and "platform plugin" in message:
-            print(advice("Qt could not reach the display."), file=sys.stderr, flush=True)
-            os._exit(1)  # Qt would abort as soon as this returns.
-        print(message, file=sys.stderr)
-
-    qInstallMessageHandler(show)

@@ -17,11 +17,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
 from gmtracker.language import requests
-from gmtracker.session.history import Entry
 from gmtracker.ui.app import actions, menus
 from gmtracker.ui.app.file_dialogs import FileDialogs
 from gmtracker.ui.app.footer import Footer
 from gmtracker.ui.app.header import Header
+from gmtracker.ui.app.welcome import Welcome
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import ChooseFile, Controller, ViewRequest
 from gmtracker.ui.log.view import LogView
@@ -33,7 +33,6 @@ from gmtracker.ui.widgets.guard import Guarded
 from gmtracker.ui.widgets.theme import look
 
 if TYPE_CHECKING:
-    from gmtracker.ui.app.welcome import Welcome
     from gmtracker.ui.player.view import PlayerView
     from gmtracker.ui.rulebook.browser import RulesBrowser
 
@@ -46,7 +45,6 @@ class Window(Guarded, QMainWindow):
         self.controller = controller
         self.player_view: PlayerView | None = None
         self.welcome: Welcome | None = None
-        self._announced: Entry | None = None
         self._may_close = self._was_painted = False
         look.apply(controller.settings)
         self.file_dialogs = FileDialogs(
@@ -106,13 +104,9 @@ class Window(Guarded, QMainWindow):
         for key, title in (("undo", history.undo_title), ("redo", history.redo_title)):
             self.action[key].setText(no_mnemonic(f"{key.title()} {title or ''}".strip()))
         self._show_list_or_welcome(not session.fight.combatants)
-        if self.player_view and self.player_view.isVisible():
-            self._refresh_player_view(self.player_view)
 
     def _show_list_or_welcome(self, is_empty: bool) -> None:
         if is_empty and self.welcome is None:
-            from gmtracker.ui.app.welcome import Welcome
-
             self.welcome = Welcome(self.controller, self.action)
             self._list_column.addWidget(self.welcome, 1)
         was_empty = self.roster.isHidden()
@@ -136,6 +130,7 @@ class Window(Guarded, QMainWindow):
 
     @cached_property
     def browser(self) -> "RulesBrowser":
+        # Deferred: a window that is not open at the start.
         from gmtracker.ui.rulebook.browser import RulesBrowser
 
         return RulesBrowser(self.controller, self)
@@ -154,6 +149,7 @@ class Window(Guarded, QMainWindow):
                 self.file_dialogs.import_table()
 
     def show_help(self) -> None:
+        # Deferred: it loads every verb of the command language.
         from gmtracker.ui.app.shortcut_sheet import shortcut_sheet
 
         shortcut_sheet(self, self._declared).show()
@@ -176,29 +172,11 @@ class Window(Guarded, QMainWindow):
             self.show_player_view(next(others, None))
 
     def show_player_view(self, screen: QScreen | None) -> None:
-        from gmtracker.ui.player.view import PlayerView
+        # Deferred: a window that is not open at the start.
+        from gmtracker.ui.player.live import LivePlayerView
 
-        self.player_view = self.player_view or PlayerView()
-        self._announced = self.controller.session.head
-        self._refresh_player_view(self.player_view)
+        self.player_view = self.player_view or LivePlayerView(self.controller)
         self.player_view.show_on(screen)
-
-    def _refresh_player_view(self, window: "PlayerView") -> None:
-        from gmtracker.views.players import announcement, public_view
-
-        head = self.controller.session.head
-        view = public_view(head.world.fight, self.controller.session.book)
-        names_before = sorted(row.name for row in window.view.rows)
-        window.present(view)
-        is_undone = self._announced and head.serial < self._announced.serial
-        if (
-            is_undone or sorted(row.name for row in view.rows) != names_before
-        ):  # One may be hidden now.
-            window.announce("")
-        is_news = not is_undone and head is not self._announced
-        if is_news and head.previous and head.crit_on is not None:
-            window.announce(announcement(head.previous.world.fight, head.world.fight, head.crit_on))
-        self._announced = head
 
     def zoom_by(self, percent: int) -> None:
         self.prefer(zoom=max(70, min(200, self.controller.settings.zoom + percent)))
