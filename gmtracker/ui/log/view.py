@@ -32,8 +32,9 @@ class LogView(PaintedList):
         self._controller = controller
         self._rows: list[_Row] = []
         self._ends: dict[Entry, int] = {}  # Where each entry's rows end, oldest first.
-        self._marked: Entry | None = None
         controller.changed.connect(self.refresh)
+        # An entry has several rows, and Qt would repaint only the current one.
+        self.selectionModel().currentChanged.connect(lambda: self.viewport().update())
 
     def refresh(self) -> None:
         """Keeps the rows of every entry that is still in the log."""
@@ -45,7 +46,10 @@ class LogView(PaintedList):
             fresh.append(entry)
         while self._ends and next(reversed(self._ends)) is not shared:
             self._ends.popitem()
-        del self._rows[self._ends[shared] if shared else 0 :]
+        kept = self._ends[shared] if shared else 0
+        if self.currentIndex().row() not in range(kept):
+            self._mark(-1)  # Or Qt would choose a row, as this one goes or as focus arrives.
+        del self._rows[kept:]
         for entry in reversed(fresh):
             self._rows += [_Row(entry, line, not n) for n, line in enumerate(entry.lines)]
             self._ends[entry] = len(self._rows)
@@ -89,17 +93,17 @@ class LogView(PaintedList):
     def row_text(self, row: int) -> str:
         return self._rows[row].line.text
 
-    def _entry_at(self, point: QPoint) -> Entry | None:
-        row = self.rowAt(point.y())
+    @property
+    def _marked(self) -> Entry | None:
+        """The entry that the current row is part of, if it can be corrected."""
+        row = self.currentIndex().row()
         return self._rows[row].entry if row >= 0 and self._rows[row].entry.command else None
 
-    def _mark(self, entry: Entry | None) -> None:
-        if entry is not self._marked:
-            self._marked = entry
-            self.viewport().update()
+    def _mark(self, row: int) -> None:
+        self.setCurrentIndex(self.rows.index(row))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._mark(self._entry_at(event.position().toPoint()))
+        self._mark(self.rowAt(event.position().toPoint().y()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -109,12 +113,12 @@ class LogView(PaintedList):
         self._offer_at(event.pos())
 
     def _offer_at(self, point: QPoint) -> None:
-        self._mark(self._entry_at(point))
+        self._mark(self.rowAt(point.y()))
         self._offer(QRect(point, point))
 
     def _offer(self, at: QRect) -> None:
         entry, issue = self._marked, self._controller.issue
-        if entry is None or entry.command is None or entry not in self._ends:
+        if entry is None or entry.command is None:
             return
         correct = partial(issue, Correct(entry.number, entry.command), preview=True)
         strike = partial(issue, Correct(entry.number))
@@ -129,7 +133,7 @@ class LogView(PaintedList):
         step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
         if step:
             self.step_mark(step)
-        elif is_enter(event) and self._marked in self._ends and self._marked:
+        elif is_enter(event) and self._marked:
             self._offer(self.row_rect(self._ends[self._marked] - 1))
         else:
             event.ignore()
@@ -137,7 +141,8 @@ class LogView(PaintedList):
     def step_mark(self, step: int) -> None:
         entries = [entry for entry in self._ends if entry.command and entry.lines]
         if entries:
-            index = entries.index(self._marked) + step if self._marked in entries else len(entries)
+            index = entries.index(self._marked) + step if self._marked else len(entries)
             entry = entries[max(0, min(len(entries) - 1, index))]
-            self._mark(entry)
-            self.reveal_row(self._ends[entry] - len(entry.lines))
+            row = self._ends[entry] - len(entry.lines)
+            self._mark(row)
+            self.reveal_row(row)
