@@ -11,7 +11,6 @@ from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.control.pages import PageRequest
 from gmtracker.ui.panels.page import Page
 from gmtracker.ui.widgets.basic import Button, column, reveal, surface
-from gmtracker.ui.widgets.button_rows import ButtonRow
 
 _WARM = (pages.AskQuestions, pages.EnterAmount, pages.ChooseEffect, pages.AddCombatants)
 
@@ -81,8 +80,6 @@ class SidePanel(QWidget):
 
     def refit(self) -> None:
         """After a change of zoom or theme."""
-        for offers in self.findChildren(ButtonRow):
-            offers.arrange()
         for numbers in self.findChildren(QWidget, "numbers"):
             numbers.updateGeometry()
 

@@ -4,19 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import (
-    QResizeEvent,
-)
-from PySide6.QtWidgets import (
-    QMenu,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from gmtracker.ui.widgets.basic import Button, no_mnemonic, reveal, tooltip
-from gmtracker.ui.widgets.guard import Guarded
-from gmtracker.ui.widgets.theme import look
+from gmtracker.ui.widgets.flow_layout import FlowLayout
 
 
 class Clickable(NamedTuple):
@@ -49,20 +41,20 @@ def pop_up(parent: QWidget, offers: Iterable[Clickable | None], at: QRect | None
     return menu
 
 
-class ButtonRow(Guarded, QWidget):
+class ButtonRow(QWidget):
     """Small buttons that wrap like words."""
 
     def __init__(self, role: str = "small") -> None:
         super().__init__()
         self._role = role
-        self._offers: Sequence[Clickable] = ()
+        self._flow = FlowLayout(self)
         self.buttons: list[Button] = []
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def offer(self, offers: Sequence[Clickable]) -> None:
         while len(self.buttons) < len(offers):
             self.buttons.append(Button(role=self._role))
-            self.buttons[-1].setParent(self)
+            self._flow.add(self.buttons[-1])
             if len(self.buttons) > 1:
                 QWidget.setTabOrder(self.buttons[-2], self.buttons[-1])
         for button, offer in zip(self.buttons, offers, strict=False):
@@ -73,23 +65,7 @@ class ButtonRow(Guarded, QWidget):
             button.setChecked(bool(offer.checked))
         for index, button in enumerate(self.buttons):
             button.setVisible(index < len(offers))
-        self._offers = offers
         reveal(self, bool(offers))
-        self.arrange()
-
-    def arrange(self) -> None:
-        gap = look.px(5)
-        x = y = height = 0
-        for button in self.buttons[: len(self._offers)]:
-            size = button.sizeHint().boundedTo(QSize(max(self.width(), 40), 1000))
-            if x and x + size.width() > self.width():
-                x, y = 0, y + height + gap
-            button.setGeometry(x, y, size.width(), size.height())
-            x, height = x + size.width() + gap, size.height()
-        self.setFixedHeight(y + height)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.arrange()
 
 
 class Segments(ButtonRow):
