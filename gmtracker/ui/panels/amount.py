@@ -14,6 +14,7 @@ from gmtracker.rules.engine import commands, dispatch
 from gmtracker.rules.engine.questions import Answer, Test
 from gmtracker.rules.model.creature import SCORES
 from gmtracker.rules.model.timeline import read_span
+from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import FormPage
 from gmtracker.ui.widgets.basic import Field, Label, reveal
@@ -35,7 +36,7 @@ _SAVES = ("no save", "Reflex", "Fortitude", "Will")
 _MOST_PREVIEWED = 8
 
 
-class AmountPage(FormPage):
+class AmountPage(FormPage[pages.EnterAmount]):
     follows_selection = True
 
     def __init__(self, controller: Controller) -> None:
@@ -66,9 +67,9 @@ class AmountPage(FormPage):
             elif isinstance(editor, Field):
                 editor.textEdited.connect(self._preview)
 
-    def open(self, subject: Any) -> None:
+    def open(self, request: pages.EnterAmount) -> None:
         self.amount.clear()
-        self.mode.choose(subject)
+        self.mode.choose(request.mode)
 
     def _mode_changed(self) -> None:
         self.form.fill(dict.fromkeys(_FIELDS[self.mode.value], ""))
@@ -91,7 +92,9 @@ class AmountPage(FormPage):
         verb, attacker = _MODES[self.mode.value], self.controller.fight.current
         self.title.setText(f"{verb}: {self.targets_text()}")
         self.primary.caption(f"{verb}   Enter")
-        self.bypass.setText("Gets past DR (B)" + ", remembered for this attacker" * bool(attacker))
+        self.bypass.setText(
+            "Gets past DR (B)" + (", remembered for this attacker" if attacker else "")
+        )
         self.bypass.setChecked(self._is_remembered())
         reveal(
             self.bypass,
@@ -106,7 +109,8 @@ class AmountPage(FormPage):
             lines = [f"{dice.lowest} to {dice.highest}"]
             if not dice.pools:
                 lines = [self._outcome(command, name) for name in names[:_MOST_PREVIEWED]]
-                lines += [f"… and {len(names) - len(lines)} more"] * (len(names) > len(lines))
+                if len(names) > len(lines):
+                    lines.append(f"… and {len(names) - len(lines)} more")
         except Refusal:
             lines = []
         self.preview.say("\n".join(lines))

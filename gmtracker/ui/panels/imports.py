@@ -14,6 +14,7 @@ from gmtracker.language import requests
 from gmtracker.rules.basics.notation import counted, signed
 from gmtracker.rules.basics.refusal import Refusal, listing
 from gmtracker.rules.engine import commands
+from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.add import summary
 from gmtracker.ui.panels.page import FormPage, scrolling
@@ -26,7 +27,7 @@ _SLICE = 0.008  # Seconds of reading between frames.
 _MOST_FAULTS = 12
 
 
-class ImportPage(FormPage):
+class ImportPage(FormPage[pages.ReviewImport]):
     follows_selection = True
 
     def __init__(self, controller: Controller) -> None:
@@ -52,17 +53,18 @@ class ImportPage(FormPage):
         self.results.currentRowChanged.connect(self._describe)
         self._is_for_library = False
 
-    def open(self, subject: Findings | list[Path]) -> None:
+    def open(self, request: pages.ReviewImport) -> None:
         """Paths are read a few at a time, for the library."""
+        source = request.source
         self.error.say("")
         self.side.choose("")
-        self._is_for_library = not isinstance(subject, Findings)
-        self._findings = subject if isinstance(subject, Findings) else Findings([], [])
+        self._is_for_library = not isinstance(source, Findings)
+        self._findings = source if isinstance(source, Findings) else Findings([], [])
         self._present(is_done=not self._is_for_library)
-        if not isinstance(subject, Findings):
-            self.progress.setRange(0, len(subject))
+        if not isinstance(source, Findings):
+            self.progress.setRange(0, len(source))
             self.progress.setValue(0)
-            self._timer.work_through(self._read(subject))
+            self._timer.work_through(self._read(source))
 
     def _read(self, paths: list[Path]) -> Iterator[None]:
         for done, _ in enumerate(batch.read_files(paths, self._findings), 1):
@@ -83,7 +85,7 @@ class ImportPage(FormPage):
         reveal(self.progress, not is_done)
         for widget in (self.keep_only, self.rolled, self.kept):
             reveal(widget, not self._is_for_library)
-        self.results.list([f"{'⚠ ' * bool(f.unread)}{f.sheet.name}" for f in creatures], 0)
+        self.results.list([f"{'⚠ ' if f.unread else ''}{f.sheet.name}" for f in creatures], 0)
         for index in range(len(creatures)):
             # Twelve ages of one dragon are a menu, not a war band.
             is_wanted = self._is_for_library or not index or not _is_one_block(self._findings)
@@ -96,7 +98,7 @@ class ImportPage(FormPage):
     def _describe(self) -> None:
         creatures, faults = self._findings
         gaps = [f"⚠ {fault}" for fault in faults[:_MOST_FAULTS]]
-        gaps += [f"… and {len(faults) - _MOST_FAULTS} more."] * (len(faults) > _MOST_FAULTS)
+        gaps += [f"… and {len(faults) - _MOST_FAULTS} more."] if len(faults) > _MOST_FAULTS else []
         lines = []
         if 0 <= self.results.currentRow() < len(creatures):
             sheet, unread, _ = creatures[self.results.currentRow()]
