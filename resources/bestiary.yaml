@@ -1,5 +1,5 @@
 # Open Game Content: see NOTICE.
-format_version: 1
+format_version: 2
 kind: library
 creatures:
 - name: Aboleth
@@ -19,6 +19,8 @@ creatures:
   speed: 10
   subtype: [aquatic]
   body: serpent
+  bab: 6
+  grapple: 22
   weapons:
   - name: tentacles
     bonuses: [12, 12, 12, 12]
@@ -42,27 +44,30 @@ creatures:
   scores: {str: 23, dex: 10, con: 19, int: 12, wis: 13, cha: 12}
   speed: 60
   subtype: [water]
-  immune: [acid, paralyzed]
+  immune: [acid]
+  sr: 18
+  bab: 19
+  grapple: 29
   weapons:
   - name: bite
     bonuses: [24]
     damage: 2d6+6
-    qualities: [bludgeoning, piercing, slashing, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
     bonuses: [19, 19]
     damage: 1d8+3
-    qualities: [piercing, slashing, magic]
+    qualities: [piercing, slashing]
     natural: true
   - name: wings
     bonuses: [19, 19]
     damage: 1d6+3
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   - name: tail slap
     bonuses: [19]
     damage: 1d8+9
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 5, bypass: magic}
@@ -83,27 +88,30 @@ creatures:
   scores: {str: 27, dex: 10, con: 21, int: 16, wis: 17, cha: 16}
   speed: 40
   subtype: [earth]
-  immune: [electricity, paralyzed]
+  immune: [electricity]
+  sr: 21
+  bab: 21
+  grapple: 37
   weapons:
   - name: bite
     bonuses: [27]
     damage: 2d8+8
-    qualities: [bludgeoning, piercing, slashing, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
     bonuses: [22, 22]
     damage: 2d6+4
-    qualities: [piercing, slashing, magic]
+    qualities: [piercing, slashing]
     natural: true
   - name: wings
     bonuses: [22, 22]
     damage: 1d8+4
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   - name: tail slap
     bonuses: [22]
     damage: 2d6+12
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 5, bypass: magic}
@@ -124,27 +132,30 @@ creatures:
   scores: {str: 27, dex: 10, con: 21, int: 16, wis: 17, cha: 16}
   speed: 40
   subtype: [air]
-  immune: [acid, paralyzed]
+  immune: [acid]
+  sr: 21
+  bab: 20
+  grapple: 36
   weapons:
   - name: bite
     bonuses: [26]
     damage: 2d8+8
-    qualities: [bludgeoning, piercing, slashing, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
     bonuses: [21, 21]
     damage: 2d6+4
-    qualities: [piercing, slashing, magic]
+    qualities: [piercing, slashing]
     natural: true
   - name: wings
     bonuses: [21, 21]
     damage: 1d8+4
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   - name: tail slap
     bonuses: [21]
     damage: 2d6+12
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 5, bypass: magic}
@@ -165,27 +176,29 @@ creatures:
   scores: {str: 33, dex: 10, con: 21, int: 16, wis: 19, cha: 16}
   speed: 40
   subtype: [fire]
-  immune: [fire, paralyzed]
+  sr: 21
+  bab: 22
+  grapple: 41
   weapons:
   - name: bite
     bonuses: [31]
     damage: 2d8+11
-    qualities: [bludgeoning, piercing, slashing, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
     bonuses: [26, 26]
     damage: 2d6+5
-    qualities: [piercing, slashing, magic]
+    qualities: [piercing, slashing]
     natural: true
   - name: wings
     bonuses: [26, 26]
     damage: 1d8+5
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   - name: tail slap
     bonuses: [26]
     damage: 2d6+16
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 5, bypass: magic}
@@ -206,27 +219,29 @@ creatures:
   scores: {str: 23, dex: 10, con: 19, int: 10, wis: 11, cha: 12}
   speed: 60
   subtype: [cold]
-  immune: [cold, paralyzed]
+  sr: 18
+  bab: 18
+  grapple: 28
   weapons:
   - name: bite
     bonuses: [23]
     damage: 2d6+6
-    qualities: [bludgeoning, piercing, slashing, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
     bonuses: [18, 18]
     damage: 1d8+3
-    qualities: [piercing, slashing, magic]
+    qualities: [piercing, slashing]
     natural: true
   - name: wings
     bonuses: [18, 18]
     damage: 1d6+3
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   - name: tail slap
     bonuses: [18]
     damage: 1d8+9
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 5, bypass: magic}
@@ -248,7 +263,7 @@ creatures:
   lacks: [str, con]
   speed: 30
   subtype: [incorporeal]
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  bab: 2
   weapons:
   - name: incorporeal touch
     touch: true
@@ -270,6 +285,8 @@ creatures:
   will: 2
   scores: {str: 21, dex: 10, con: 17, int: 1, wis: 13, cha: 6}
   speed: 30
+  bab: 3
+  grapple: 12
   weapons:
   - name: bite
     bonuses: [7]
@@ -295,6 +312,8 @@ creatures:
   scores: {str: 21, dex: 15, con: 14, int: 2, wis: 12, cha: 7}
   speed: 30
   body: humanoid
+  bab: 3
+  grapple: 12
   weapons:
   - name: claws
     bonuses: [7, 7]
@@ -323,7 +342,9 @@ creatures:
   scores: {str: 20, dex: 10, con: 16, wis: 13, cha: 9}
   lacks: [int]
   speed: 5
-  immune: [electricity, poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated]
+  immune: [electricity]
+  bab: 3
+  grapple: 12
   weapons:
   - name: slam
     bonuses: [7]
@@ -349,16 +370,19 @@ creatures:
   speed: 30
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
+  sr: 14
+  bab: 7
+  grapple: 12
   weapons:
   - name: claws
     bonuses: [12, 12]
     damage: 1d6+5
-    qualities: [piercing, slashing, evil, chaotic]
+    qualities: [piercing, slashing]
     natural: true
   - name: bite
     bonuses: [7]
     damage: 1d6+2
-    qualities: [bludgeoning, piercing, slashing, evil, chaotic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   dr:
   - {amount: 10, bypass: cold-iron or good}
@@ -381,13 +405,16 @@ creatures:
   speed: 40
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, fire, poison]
+  sr: 28
+  bab: 20
+  grapple: 36
   weapons:
   - name: +1 vorpal longsword
     bonuses: [33]
     damage: 2d6+8
     threat: 19
     plus: 1
-    qualities: [slashing, evil, chaotic]
+    qualities: [slashing]
     hardness: 12
     hp: 20
   - name: +1 vorpal longsword (full attack)
@@ -395,7 +422,7 @@ creatures:
     damage: 2d6+8
     threat: 19
     plus: 1
-    qualities: [slashing, evil, chaotic]
+    qualities: [slashing]
     hardness: 12
     hp: 20
   - name: +1 flaming whip
@@ -404,14 +431,14 @@ creatures:
     extra: 1d6
     extra_type: fire
     plus: 1
-    qualities: [slashing, evil, chaotic]
+    qualities: [slashing]
     nonlethal: true
     off_hand: true
   - name: slams
     routine: 1
     bonuses: [31, 31]
     damage: 1d10+7
-    qualities: [bludgeoning, evil, chaotic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 15, bypass: cold-iron and good}
@@ -434,11 +461,14 @@ creatures:
   speed: 30
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
+  sr: 23
+  bab: 12
+  grapple: 22
   weapons:
   - name: claws
     bonuses: [18, 18]
     damage: 2d8+6
-    qualities: [piercing, slashing, evil, lawful]
+    qualities: [piercing, slashing]
     natural: true
   dr:
   - {amount: 10, bypass: good}
@@ -461,16 +491,18 @@ creatures:
   speed: 30
   subtype: [evil, extraplanar, lawful, shapechanger]
   body: quadruped
+  bab: 6
+  grapple: 9
   weapons:
   - name: bite
     bonuses: [9]
     damage: 1d6+3
-    qualities: [bludgeoning, piercing, slashing, evil, lawful, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
     bonuses: [4, 4]
     damage: 1d4+1
-    qualities: [piercing, slashing, evil, lawful, magic]
+    qualities: [piercing, slashing]
     natural: true
   dr:
   - {amount: 5, bypass: magic}
@@ -490,6 +522,8 @@ creatures:
   will: 3
   scores: {str: 15, dex: 8, con: 15, int: 2, wis: 12, cha: 11}
   speed: 20
+  bab: 6
+  grapple: 8
   weapons:
   - name: bite
     bonuses: [8]
@@ -514,6 +548,7 @@ creatures:
   speed: 5
   subtype: [swarm]
   body: amorphous
+  bab: 2
   weapons:
   - {name: swarm, damage: 1d6, natural: true}
   hit_dice: 3d8
@@ -534,11 +569,14 @@ creatures:
   speed: 40
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
+  sr: 17
+  bab: 6
+  grapple: 8
   weapons:
   - name: glaive
     bonuses: [9, 4]
     damage: 1d10+3
-    qualities: [slashing, evil, lawful]
+    qualities: [slashing]
     hands: 2
     hardness: 5
     hp: 10
@@ -546,7 +584,7 @@ creatures:
     routine: 1
     bonuses: [8, 8]
     damage: 1d6+2
-    qualities: [piercing, slashing, evil, lawful]
+    qualities: [piercing, slashing]
     natural: true
   dr:
   - {amount: 5, bypass: silver or good}
@@ -568,6 +606,8 @@ creatures:
   scores: {str: 26, dex: 13, con: 21, int: 7, wis: 14, cha: 12}
   speed: 40
   immune: [electricity]
+  bab: 9
+  grapple: 25
   weapons:
   - name: bite
     bonuses: [15]
@@ -590,6 +630,8 @@ creatures:
   will: 2
   scores: {str: 19, dex: 13, con: 15, int: 2, wis: 12, cha: 6}
   speed: 40
+  bab: 2
+  grapple: 6
   weapons:
   - name: claws
     bonuses: [6, 6]
@@ -618,7 +660,8 @@ creatures:
   scores: {str: 17, dex: 1, con: 22, wis: 1, cha: 1}
   lacks: [int]
   speed: 20
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated]
+  bab: 7
+  grapple: 18
   weapons:
   - name: slam
     bonuses: [8]
@@ -643,6 +686,8 @@ creatures:
   will: 2
   scores: {str: 15, dex: 10, con: 17, int: 2, wis: 13, cha: 4}
   speed: 40
+  bab: 2
+  grapple: 4
   weapons:
   - name: gore
     bonuses: [4]
@@ -667,7 +712,9 @@ creatures:
   lacks: [con]
   speed: 20
   subtype: [extraplanar]
-  immune: [electricity, poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  immune: [electricity]
+  bab: 4
+  grapple: 5
   weapons:
   - name: slam
     bonuses: [6]
@@ -695,21 +742,24 @@ creatures:
   speed: 40
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
+  sr: 21
+  bab: 10
+  grapple: 19
   weapons:
   - name: bite
     bonuses: [14]
     damage: 1d8+5
-    qualities: [bludgeoning, piercing, slashing, evil, lawful]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
     bonuses: [12, 12]
     damage: 1d4+2
-    qualities: [piercing, slashing, evil, lawful]
+    qualities: [piercing, slashing]
     natural: true
   - name: sting
     bonuses: [12]
     damage: 3d4+2
-    qualities: [piercing, evil, lawful]
+    qualities: [piercing]
     natural: true
   dr:
   - {amount: 10, bypass: good}
@@ -730,6 +780,8 @@ creatures:
   will: 3
   scores: {str: 27, dex: 13, con: 19, int: 2, wis: 12, cha: 6}
   speed: 40
+  bab: 4
+  grapple: 16
   weapons:
   - name: claws
     bonuses: [11, 11]
@@ -760,6 +812,8 @@ creatures:
   scores: {str: 15, dex: 12, con: 13, int: 10, wis: 10, cha: 9}
   speed: 30
   subtype: [goblinoid]
+  bab: 2
+  grapple: 4
   weapons:
   - name: morningstar
     bonuses: [5]
@@ -790,6 +844,8 @@ creatures:
   will: 6
   scores: {str: 27, dex: 15, con: 20, int: 2, wis: 13, cha: 6}
   speed: 40
+  bab: 9
+  grapple: 25
   weapons:
   - name: bite
     bonuses: [16]
@@ -817,6 +873,8 @@ creatures:
   will: 5
   scores: {str: 18, dex: 14, con: 15, int: 8, wis: 13, cha: 11}
   speed: 50
+  bab: 4
+  grapple: 12
   weapons:
   - name: longsword
     bonuses: [7]
@@ -857,12 +915,14 @@ creatures:
   speed: 30
   subtype: [evil, extraplanar, lawful]
   immune: [cold]
+  sr: 18
+  bab: 8
+  grapple: 10
   weapons:
   - name: chains
     bonuses: [10, 10]
     damage: 2d4+2
     threat: 19
-    qualities: [evil, lawful]
   dr:
   - {amount: 5, bypass: silver or good}
   regeneration: 2
@@ -883,6 +943,8 @@ creatures:
   will: 6
   scores: {str: 19, dex: 13, con: 17, int: 4, wis: 13, cha: 10}
   speed: 30
+  bab: 9
+  grapple: 17
   weapons:
   - name: bite
     bonuses: [12]
@@ -921,6 +983,8 @@ creatures:
   scores: {str: 16, dex: 14, con: 13, int: 4, wis: 13, cha: 7}
   speed: 20
   body: humanoid
+  bab: 2
+  grapple: 5
   weapons:
   - name: tentacles
     bonuses: [6, 6]
@@ -946,6 +1010,8 @@ creatures:
   subtype: [aquatic]
   body: humanoid
   immune: [poison]
+  bab: 8
+  grapple: 17
   weapons:
   - name: claws
     bonuses: [12, 12]
@@ -969,7 +1035,8 @@ creatures:
   scores: {str: 25, dex: 9, wis: 11, cha: 1}
   lacks: [con, int]
   speed: 20
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained, ability-damaged]
+  bab: 8
+  grapple: 19
   weapons:
   - name: slams
     bonuses: [14, 14]
@@ -995,6 +1062,8 @@ creatures:
   scores: {str: 21, dex: 16, con: 17, int: 14, wis: 15, cha: 15}
   speed: 10
   body: serpent
+  bab: 4
+  grapple: 13
   weapons:
   - name: tail slap
     bonuses: [8]
@@ -1024,6 +1093,8 @@ creatures:
   scores: {str: 35, dex: 13, con: 23, int: 12, wis: 16, cha: 13}
   speed: 50
   subtype: [air]
+  bab: 12
+  grapple: 32
   weapons:
   - name: gargantuan morningstar
     bonuses: [22, 17, 12]
@@ -1057,12 +1128,15 @@ creatures:
   will: 2
   scores: {str: 6, dex: 17, con: 11, int: 2, wis: 13, cha: 9}
   speed: 20
+  bab: 5
+  grapple: -1
   weapons:
   - name: bite
     bonuses: [9]
     damage: 1d4-2
     qualities: [bludgeoning, piercing, slashing]
     natural: true
+    finesse: true
   hit_dice: 5d10
 - name: Constrictor Snake
   cr: '2'
@@ -1077,10 +1151,12 @@ creatures:
   fort: 4
   ref: 6
   will: 2
-  balance: 11
+  skills: {balance: 11}
   scores: {str: 17, dex: 17, con: 13, int: 1, wis: 12, cha: 2}
   speed: 20
   body: serpent
+  bab: 2
+  grapple: 5
   weapons:
   - name: bite
     bonuses: [5]
@@ -1103,6 +1179,8 @@ creatures:
   will: 2
   scores: {str: 19, dex: 12, con: 17, int: 1, wis: 12, cha: 2}
   speed: 20
+  bab: 2
+  grapple: 6
   weapons:
   - name: bite
     bonuses: [6]
@@ -1132,6 +1210,8 @@ creatures:
   scores: {str: 16, dex: 10, con: 13, int: 2, wis: 10, cha: 10}
   speed: 20
   body: serpent
+  bab: 1
+  grapple: 0
   weapons:
   - name: slam
     bonuses: [5]
@@ -1156,6 +1236,9 @@ creatures:
   will: 6
   scores: {str: 11, dex: 14, con: 13, int: 10, wis: 5, cha: 16}
   speed: 20
+  sr: 15
+  bab: 3
+  grapple: -1
   weapons:
   - name: short sword
     bonuses: [4]
@@ -1190,6 +1273,8 @@ creatures:
   scores: {str: 22, dex: 15, con: 14, int: 2, wis: 12, cha: 7}
   speed: 30
   body: humanoid
+  bab: 3
+  grapple: 13
   weapons:
   - name: claws
     bonuses: [8, 8]
@@ -1217,6 +1302,8 @@ creatures:
   will: 4
   scores: {str: 14, dex: 17, con: 19, int: 2, wis: 12, cha: 10}
   speed: 30
+  bab: 2
+  grapple: 4
   weapons:
   - name: claws
     bonuses: [4, 4]
@@ -1244,6 +1331,8 @@ creatures:
   will: 6
   scores: {str: 17, dex: 22, con: 17, int: 2, wis: 14, cha: 6}
   speed: 20
+  bab: 3
+  grapple: 10
   weapons:
   - name: bite
     bonuses: [5]
@@ -1266,6 +1355,8 @@ creatures:
   will: 9
   scores: {str: 31, dex: 13, con: 19, int: 2, wis: 12, cha: 10}
   speed: 40
+  bab: 9
+  grapple: 23
   weapons:
   - name: claws
     bonuses: [19, 19]
@@ -1293,6 +1384,8 @@ creatures:
   will: 8
   scores: {str: 27, dex: 10, con: 17, int: 2, wis: 13, cha: 8}
   speed: 40
+  bab: 5
+  grapple: 17
   weapons:
   - name: gore
     bonuses: [12]
@@ -1315,6 +1408,8 @@ creatures:
   will: 7
   scores: {str: 25, dex: 15, con: 17, int: 2, wis: 12, cha: 10}
   speed: 40
+  bab: 6
+  grapple: 17
   weapons:
   - name: claws
     bonuses: [13, 13]
@@ -1342,12 +1437,15 @@ creatures:
   will: 3
   scores: {str: 10, dex: 17, con: 12, int: 1, wis: 12, cha: 4}
   speed: 40
+  bab: 0
+  grapple: -4
   weapons:
   - name: bite
     bonuses: [4]
     damage: 1d4
     qualities: [bludgeoning, piercing, slashing]
     natural: true
+    finesse: true
   hit_dice: 1d8+1
 - name: Dire Tiger
   cr: '8'
@@ -1364,6 +1462,8 @@ creatures:
   will: 11
   scores: {str: 27, dex: 15, con: 17, int: 2, wis: 12, cha: 10}
   speed: 40
+  bab: 12
+  grapple: 24
   weapons:
   - name: claws
     bonuses: [20, 20]
@@ -1391,12 +1491,15 @@ creatures:
   will: 4
   scores: {str: 14, dex: 19, con: 10, int: 2, wis: 12, cha: 11}
   speed: 40
+  bab: 2
+  grapple: 4
   weapons:
   - name: bite
     bonuses: [6]
     damage: 1d6+3
     qualities: [bludgeoning, piercing, slashing]
     natural: true
+    finesse: true
   hit_dice: 3d8
 - name: Dire Wolf
   cr: '3'
@@ -1413,6 +1516,8 @@ creatures:
   will: 6
   scores: {str: 25, dex: 15, con: 17, int: 2, wis: 12, cha: 10}
   speed: 50
+  bab: 4
+  grapple: 15
   weapons:
   - name: bite
     bonuses: [11]
@@ -1437,6 +1542,8 @@ creatures:
   speed: 20
   subtype: [air, extraplanar]
   immune: [acid]
+  bab: 7
+  grapple: 15
   weapons:
   - name: slams
     bonuses: [10, 10]
@@ -1459,6 +1566,8 @@ creatures:
   will: 1
   scores: {str: 13, dex: 17, con: 15, int: 2, wis: 12, cha: 6}
   speed: 40
+  bab: 0
+  grapple: -3
   weapons:
   - name: bite
     bonuses: [2]
@@ -1482,6 +1591,9 @@ creatures:
   scores: {str: 12, dex: 13, con: 12, int: 13, wis: 14, cha: 13}
   speed: 30
   subtype: [shapechanger]
+  immune: [sleep]
+  bab: 4
+  grapple: 5
   weapons:
   - name: slam
     bonuses: [5]
@@ -1506,7 +1618,7 @@ creatures:
   lacks: [str, con]
   speed: 60
   subtype: [incorporeal]
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  bab: 8
   weapons:
   - name: incorporeal touch
     touch: true
@@ -1531,16 +1643,18 @@ creatures:
   speed: 20
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
+  bab: 2
+  grapple: -1
   weapons:
   - name: claws
     bonuses: [4, 4]
     damage: 1d6+1
-    qualities: [piercing, slashing, evil, chaotic]
+    qualities: [piercing, slashing]
     natural: true
   - name: bite
     bonuses: [2]
     damage: 1d4
-    qualities: [bludgeoning, piercing, slashing, evil, chaotic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   dr:
   - {amount: 5, bypass: cold-iron or good}
@@ -1562,6 +1676,9 @@ creatures:
   scores: {str: 15, dex: 15, con: 16, int: 15, wis: 16, cha: 16}
   speed: 30
   body: humanoid
+  sr: 17
+  bab: 4
+  grapple: 10
   weapons:
   - name: dagger
     bonuses: [5]
@@ -1610,6 +1727,9 @@ creatures:
   scores: {str: 13, dex: 13, con: 10, int: 12, wis: 9, cha: 10}
   speed: 30
   subtype: [elf]
+  sr: 12
+  bab: 1
+  grapple: 2
   weapons:
   - name: rapier
     bonuses: [3]
@@ -1642,6 +1762,8 @@ creatures:
   will: 6
   scores: {str: 10, dex: 19, con: 11, int: 14, wis: 15, cha: 18}
   speed: 30
+  bab: 2
+  grapple: 2
   weapons:
   - name: dagger
     bonuses: [6]
@@ -1650,6 +1772,7 @@ creatures:
     qualities: [piercing, slashing]
     hardness: 10
     hp: 2
+    finesse: true
   - name: masterwork longbow
     bonuses: [7]
     damage: 1d8
@@ -1680,6 +1803,8 @@ creatures:
   scores: {str: 13, dex: 11, con: 14, int: 10, wis: 9, cha: 4}
   speed: 20
   subtype: [dwarf]
+  bab: 1
+  grapple: 2
   weapons:
   - name: warhammer
     bonuses: [2]
@@ -1716,6 +1841,8 @@ creatures:
   scores: {str: 13, dex: 11, con: 14, int: 10, wis: 9, cha: 6}
   speed: 20
   subtype: [dwarf]
+  bab: 1
+  grapple: 2
   weapons:
   - name: dwarven waraxe
     bonuses: [3]
@@ -1750,7 +1877,8 @@ creatures:
   scores: {str: 23, dex: 17, con: 14, int: 12, wis: 15, cha: 15}
   speed: 20
   subtype: [extraplanar, fire]
-  immune: [fire]
+  bab: 10
+  grapple: 20
   weapons:
   - name: slams
     bonuses: [15, 15]
@@ -1778,6 +1906,8 @@ creatures:
   scores: {str: 13, dex: 13, con: 10, int: 10, wis: 9, cha: 8}
   speed: 30
   subtype: [elf]
+  bab: 1
+  grapple: 2
   weapons:
   - name: longsword
     bonuses: [2]
@@ -1813,12 +1943,15 @@ creatures:
   speed: 30
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
+  sr: 20
+  bab: 9
+  grapple: 14
   weapons:
   - name: longsword
     bonuses: [14, 9]
     damage: 1d8+5
     threat: 19
-    qualities: [slashing, evil, lawful]
+    qualities: [slashing]
     hardness: 10
     hp: 5
   - name: +1 flaming composite longbow
@@ -1828,14 +1961,13 @@ creatures:
     extra: 1d6
     extra_type: fire
     plus: 1
-    qualities: [piercing, evil, lawful]
+    qualities: [piercing]
     missile: true
     hands: 2
     hardness: 7
     hp: 15
   - name: rope
     bonuses: [14]
-    qualities: [evil, lawful]
     missile: true
   dr:
   - {amount: 5, bypass: good}
@@ -1857,6 +1989,8 @@ creatures:
   scores: {str: 14, dex: 17, con: 13, int: 6, wis: 15, cha: 8}
   speed: 30
   body: humanoid
+  bab: 3
+  grapple: 5
   weapons:
   - name: bite
     bonuses: [5]
@@ -1885,6 +2019,8 @@ creatures:
   will: 5
   scores: {str: 23, dex: 8, con: 15, int: 6, wis: 10, cha: 11}
   speed: 30
+  bab: 7
+  grapple: 17
   weapons:
   - name: morningstars
     bonuses: [12, 7, 12, 7]
@@ -1917,7 +2053,8 @@ creatures:
   scores: {str: 31, dex: 9, con: 21, int: 10, wis: 14, cha: 11}
   speed: 30
   subtype: [fire]
-  immune: [fire]
+  bab: 11
+  grapple: 25
   weapons:
   - name: greatsword
     bonuses: [20, 15, 10]
@@ -1955,14 +2092,15 @@ creatures:
   scores: {str: 10, dex: 13, con: 10, int: 6, wis: 11, cha: 15}
   speed: 30
   subtype: [extraplanar, fire]
-  immune: [fire]
+  bab: 3
+  grapple: -1
   weapons:
   - name: claws
     bonuses: [4, 4]
     damage: 1d3
     extra: 1d4
     extra_type: fire
-    qualities: [piercing, slashing, magic]
+    qualities: [piercing, slashing]
     natural: true
   dr:
   - {amount: 5, bypass: magic}
@@ -1984,7 +2122,8 @@ creatures:
   scores: {str: 21, dex: 9, wis: 11, cha: 1}
   lacks: [con, int]
   speed: 30
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained, ability-damaged]
+  bab: 6
+  grapple: 15
   weapons:
   - name: slams
     bonuses: [10, 10]
@@ -2011,7 +2150,8 @@ creatures:
   scores: {str: 29, dex: 9, con: 21, int: 10, wis: 14, cha: 11}
   speed: 40
   subtype: [cold]
-  immune: [cold]
+  bab: 10
+  grapple: 23
   weapons:
   - name: huge greataxe
     bonuses: [18, 13]
@@ -2049,7 +2189,8 @@ creatures:
   speed: 30
   subtype: [cold]
   body: serpent
-  immune: [cold]
+  bab: 14
+  grapple: 30
   weapons:
   - name: bite
     bonuses: [21]
@@ -2075,21 +2216,23 @@ creatures:
   scores: {str: 15, dex: 14, con: 18, int: 6, wis: 11, cha: 7}
   speed: 40
   subtype: [earth]
+  bab: 4
+  grapple: 6
   weapons:
   - name: claws
     bonuses: [6, 6]
     damage: 1d4+2
-    qualities: [piercing, slashing, magic]
+    qualities: [piercing, slashing]
     natural: true
   - name: bite
     bonuses: [4]
     damage: 1d6+1
-    qualities: [bludgeoning, piercing, slashing, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: gore
     bonuses: [4]
     damage: 1d6+1
-    qualities: [piercing, magic]
+    qualities: [piercing]
     natural: true
   dr:
   - {amount: 10, bypass: magic}
@@ -2110,7 +2253,9 @@ creatures:
   scores: {str: 10, dex: 1, con: 26, wis: 1, cha: 1}
   lacks: [int]
   speed: 15
-  immune: [electricity, poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated]
+  immune: [electricity]
+  bab: 3
+  grapple: 11
   weapons:
   - name: slam
     bonuses: [1]
@@ -2133,11 +2278,12 @@ creatures:
   fort: 1
   ref: 4
   will: 6
-  balance: 7
+  skills: {balance: 7}
   scores: {str: 17, dex: 17, int: 13, wis: 14, cha: 16}
   lacks: [con]
   speed: 30
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  bab: 2
+  grapple: 5
   weapons:
   - name: bite
     bonuses: [5]
@@ -2163,11 +2309,12 @@ creatures:
   fort: 0
   ref: 2
   will: 5
-  balance: 6
+  skills: {balance: 6}
   scores: {str: 13, dex: 15, int: 13, wis: 14, cha: 12}
   lacks: [con]
   speed: 30
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  bab: 1
+  grapple: 2
   weapons:
   - name: bite
     bonuses: [2]
@@ -2196,7 +2343,8 @@ creatures:
   scores: {str: 14, dex: 10, con: 13, wis: 13, cha: 11}
   lacks: [int]
   speed: 50
-  immune: [shaken, frightened, panicked, confused, fascinated]
+  bab: 1
+  grapple: 3
   weapons:
   - name: bite
     bonuses: [3]
@@ -2217,10 +2365,12 @@ creatures:
   fort: 8
   ref: 10
   will: 4
-  balance: 11
+  skills: {balance: 11}
   scores: {str: 25, dex: 17, con: 13, int: 1, wis: 12, cha: 2}
   speed: 20
   body: serpent
+  bab: 8
+  grapple: 23
   weapons:
   - name: bite
     bonuses: [13]
@@ -2244,7 +2394,8 @@ creatures:
   scores: {str: 10, dex: 11, con: 11, wis: 10, cha: 7}
   lacks: [int]
   speed: 30
-  immune: [shaken, frightened, panicked, confused, fascinated]
+  bab: 0
+  grapple: -4
   weapons:
   - name: bite
     bonuses: [1]
@@ -2269,12 +2420,15 @@ creatures:
   speed: 10
   body: amorphous
   immune: [crits]
+  bab: 3
+  grapple: 3
   weapons:
   - name: bites
     bonuses: [4, 4, 4, 4, 4, 4]
     damage: '1'
     qualities: [bludgeoning, piercing, slashing]
     natural: true
+    finesse: true
   - name: spittle
     touch: true
     bonuses: [4]
@@ -2301,6 +2455,8 @@ creatures:
   scores: {str: 22, dex: 17, con: 14, int: 2, wis: 12, cha: 7}
   speed: 40
   body: humanoid
+  bab: 7
+  grapple: 17
   weapons:
   - name: claws
     bonuses: [12, 12, 12, 12]
@@ -2330,21 +2486,23 @@ creatures:
   speed: 40
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
+  sr: 21
+  bab: 12
+  grapple: 30
   weapons:
   - name: pincers
     bonuses: [20, 20]
     damage: 2d8+10
-    qualities: [evil, chaotic]
     natural: true
   - name: claws
     bonuses: [18, 18]
     damage: 1d6+5
-    qualities: [piercing, slashing, evil, chaotic]
+    qualities: [piercing, slashing]
     natural: true
   - name: bite
     bonuses: [18]
     damage: 1d8+5
-    qualities: [bludgeoning, piercing, slashing, evil, chaotic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   dr:
   - {amount: 10, bypass: good}
@@ -2368,6 +2526,8 @@ creatures:
   scores: {str: 15, dex: 10, con: 13, int: 8, wis: 11, cha: 8}
   speed: 30
   subtype: [gnoll]
+  bab: 1
+  grapple: 3
   weapons:
   - name: battleaxe
     bonuses: [3]
@@ -2404,6 +2564,8 @@ creatures:
   scores: {str: 11, dex: 13, con: 12, int: 10, wis: 9, cha: 6}
   speed: 30
   subtype: [goblinoid]
+  bab: 1
+  grapple: -3
   weapons:
   - name: morningstar
     bonuses: [2]
@@ -2434,6 +2596,8 @@ creatures:
   will: 5
   scores: {str: 21, dex: 10, con: 21, int: 2, wis: 12, cha: 9}
   speed: 30
+  bab: 8
+  grapple: 17
   weapons:
   - name: gore
     bonuses: [12]
@@ -2457,7 +2621,9 @@ creatures:
   scores: {str: 12, dex: 1, con: 21, wis: 1, cha: 1}
   lacks: [int]
   speed: 10
-  immune: [cold, fire, poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated]
+  immune: [cold, fire]
+  bab: 2
+  grapple: 3
   weapons:
   - name: slam
     bonuses: [3]
@@ -2482,6 +2648,8 @@ creatures:
   will: 4
   scores: {str: 23, dex: 10, con: 24, int: 3, wis: 12, cha: 8}
   speed: 30
+  bab: 10
+  grapple: 20
   weapons:
   - name: bite
     bonuses: [15]
@@ -2510,6 +2678,9 @@ creatures:
   will: 7
   scores: {str: 19, dex: 12, con: 12, int: 13, wis: 13, cha: 14}
   speed: 30
+  sr: 18
+  bab: 9
+  grapple: 13
   weapons:
   - name: claws
     bonuses: [13, 13]
@@ -2533,17 +2704,19 @@ creatures:
   scores: {str: 14, dex: 14, con: 11, int: 3, wis: 14, cha: 5}
   speed: 30
   body: serpent
+  bab: 1
+  grapple: 3
   weapons:
   - name: tentacles
     bonuses: [3, 3, 3, 3]
     damage: 1d4+2
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   - name: bite
     routine: 1
     bonuses: [-2]
     damage: 1d3+1
-    qualities: [bludgeoning, piercing, slashing, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   dr:
   - {amount: 10, bypass: magic}
@@ -2563,6 +2736,8 @@ creatures:
   will: 5
   scores: {str: 18, dex: 15, con: 16, int: 5, wis: 13, cha: 8}
   speed: 30
+  bab: 7
+  grapple: 15
   weapons:
   - name: bite
     bonuses: [11]
@@ -2590,6 +2765,8 @@ creatures:
   will: 2
   scores: {str: 15, dex: 13, con: 13, int: 10, wis: 8, cha: 6}
   speed: 30
+  bab: 2
+  grapple: 4
   weapons:
   - name: battleaxe
     bonuses: [4]
@@ -2614,6 +2791,8 @@ creatures:
   will: 6
   scores: {str: 10, dex: 15, con: 10, int: 7, wis: 12, cha: 17}
   speed: 20
+  bab: 7
+  grapple: 7
   weapons:
   - name: club
     bonuses: [7, 2]
@@ -2642,6 +2821,8 @@ creatures:
   will: 2
   scores: {str: 18, dex: 13, con: 17, int: 2, wis: 13, cha: 6}
   speed: 50
+  bab: 3
+  grapple: 11
   weapons:
   - name: hooves
     bonuses: [6, 6]
@@ -2671,14 +2852,15 @@ creatures:
   speed: 40
   subtype: [evil, extraplanar, fire, lawful]
   body: quadruped
-  immune: [fire]
+  bab: 4
+  grapple: 5
   weapons:
   - name: bite
     bonuses: [5]
     damage: 1d8+1
     extra: 1d6
     extra_type: fire
-    qualities: [bludgeoning, piercing, slashing, evil, lawful]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   hit_dice: 4d8+4
 - name: Hezrou
@@ -2698,16 +2880,19 @@ creatures:
   speed: 30
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
+  sr: 19
+  bab: 10
+  grapple: 19
   weapons:
   - name: bite
     bonuses: [14]
     damage: 4d4+5
-    qualities: [bludgeoning, piercing, slashing, evil, chaotic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
     bonuses: [9, 9]
     damage: 1d8+2
-    qualities: [piercing, slashing, evil, chaotic]
+    qualities: [piercing, slashing]
     natural: true
   dr:
   - {amount: 10, bypass: good}
@@ -2729,6 +2914,8 @@ creatures:
   will: 4
   scores: {str: 25, dex: 8, con: 19, int: 6, wis: 10, cha: 7}
   speed: 30
+  bab: 9
+  grapple: 20
   weapons:
   - name: greatclub
     bonuses: [16, 11]
@@ -2763,6 +2950,8 @@ creatures:
   will: 2
   scores: {str: 18, dex: 15, con: 16, int: 2, wis: 13, cha: 8}
   speed: 50
+  bab: 3
+  grapple: 11
   weapons:
   - name: claws
     bonuses: [6, 6]
@@ -2793,6 +2982,8 @@ creatures:
   scores: {str: 13, dex: 13, con: 14, int: 10, wis: 9, cha: 8}
   speed: 30
   subtype: [goblinoid]
+  bab: 1
+  grapple: 2
   weapons:
   - name: longsword
     bonuses: [2]
@@ -2826,29 +3017,32 @@ creatures:
   speed: 20
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
+  sr: 28
+  bab: 15
+  grapple: 29
   weapons:
   - name: spiked chain
     bonuses: [25, 20, 15]
     damage: 2d6+15
-    qualities: [piercing, evil, lawful]
+    qualities: [piercing]
     hands: 2
     hardness: 10
     hp: 20
   - name: bite
     bonuses: [22]
     damage: 2d8+5
-    qualities: [bludgeoning, piercing, slashing, evil, lawful]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: tail
     bonuses: [22]
     damage: 2d6+5
-    qualities: [bludgeoning, evil, lawful]
+    qualities: [bludgeoning]
     natural: true
   - name: claws
     routine: 1
     bonuses: [24, 24]
     damage: 2d6+10
-    qualities: [piercing, slashing, evil, lawful]
+    qualities: [piercing, slashing]
     natural: true
   dr:
   - {amount: 10, bypass: good and silver}
@@ -2871,6 +3065,8 @@ creatures:
   will: 3
   scores: {str: 17, dex: 12, con: 20, int: 2, wis: 10, cha: 9}
   speed: 20
+  bab: 5
+  grapple: 16
   weapons:
   - name: bites
     bonuses: [6, 6, 6, 6, 6]
@@ -2894,6 +3090,8 @@ creatures:
   will: 1
   scores: {str: 14, dex: 15, con: 15, int: 2, wis: 13, cha: 6}
   speed: 50
+  bab: 1
+  grapple: 3
   weapons:
   - name: bite
     bonuses: [3]
@@ -2918,30 +3116,33 @@ creatures:
   speed: 40
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
+  sr: 25
+  bab: 14
+  grapple: 24
   weapons:
   - name: spear
     bonuses: [20, 15, 10]
     damage: 2d6+9
     multiplier: 3
-    qualities: [piercing, evil, lawful]
+    qualities: [piercing]
     hands: 2
     hardness: 5
     hp: 20
   - name: bite
     bonuses: [14]
     damage: 2d6+3
-    qualities: [bludgeoning, piercing, slashing, evil, lawful]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: tail
     bonuses: [14]
     damage: 3d6+3
-    qualities: [bludgeoning, evil, lawful]
+    qualities: [bludgeoning]
     natural: true
   - name: claws
     routine: 1
     bonuses: [19, 19]
     damage: 1d10+6
-    qualities: [piercing, slashing, evil, lawful]
+    qualities: [piercing, slashing]
     natural: true
   dr:
   - {amount: 10, bypass: good}
@@ -2966,12 +3167,15 @@ creatures:
   speed: 20
   subtype: [evil, extraplanar, lawful]
   immune: [poison]
+  bab: 3
+  grapple: -5
   weapons:
   - name: sting
     bonuses: [8]
     damage: 1d4
-    qualities: [piercing, evil, lawful]
+    qualities: [piercing]
     natural: true
+    finesse: true
   dr:
   - {amount: 5, bypass: good or silver}
   resist: {fire: 5}
@@ -2993,7 +3197,8 @@ creatures:
   scores: {str: 18, dex: 19, con: 14, int: 14, wis: 15, cha: 11}
   speed: 30
   subtype: [air, extraplanar]
-  immune: [poison, paralyzed, stunned]
+  bab: 6
+  grapple: 14
   weapons:
   - name: slams
     bonuses: [10, 10]
@@ -3017,7 +3222,8 @@ creatures:
   scores: {str: 33, dex: 9, wis: 11, cha: 1}
   lacks: [con, int]
   speed: 20
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained, ability-damaged]
+  bab: 12
+  grapple: 28
   weapons:
   - name: slams
     bonuses: [23, 23]
@@ -3044,6 +3250,8 @@ creatures:
   scores: {str: 9, dex: 13, con: 10, int: 10, wis: 9, cha: 8}
   speed: 30
   subtype: [reptilian]
+  bab: 1
+  grapple: -4
   weapons:
   - name: spear
     bonuses: [1]
@@ -3077,6 +3285,8 @@ creatures:
   scores: {str: 34, dex: 10, con: 29, int: 21, wis: 20, cha: 20}
   speed: 20
   subtype: [aquatic]
+  bab: 20
+  grapple: 44
   weapons:
   - name: tentacles
     bonuses: [28, 28]
@@ -3110,6 +3320,8 @@ creatures:
   scores: {str: 18, dex: 15, con: 12, int: 13, wis: 15, cha: 12}
   speed: 60
   body: humanoid
+  bab: 9
+  grapple: 17
   weapons:
   - name: touch
     bonuses: [12]
@@ -3145,13 +3357,15 @@ creatures:
   scores: {str: 14, dex: 25, con: 16, int: 6, wis: 11, cha: 11}
   speed: 100
   subtype: [air, extraplanar]
-  immune: [poison, paralyzed, stunned]
+  bab: 6
+  grapple: 12
   weapons:
   - name: slams
     bonuses: [12, 12]
     damage: 2d6+2
     qualities: [bludgeoning]
     natural: true
+    finesse: true
   dr:
   - {amount: 5}
   hit_dice: 8d8+24
@@ -3171,7 +3385,8 @@ creatures:
   scores: {str: 25, dex: 8, con: 19, int: 6, wis: 11, cha: 11}
   speed: 20
   subtype: [earth, extraplanar]
-  immune: [poison, paralyzed, stunned]
+  bab: 6
+  grapple: 17
   weapons:
   - name: slams
     bonuses: [12, 12]
@@ -3197,7 +3412,8 @@ creatures:
   scores: {str: 14, dex: 21, con: 16, int: 6, wis: 11, cha: 11}
   speed: 50
   subtype: [fire, extraplanar]
-  immune: [fire, poison, paralyzed, stunned]
+  bab: 6
+  grapple: 12
   weapons:
   - name: slams
     bonuses: [10, 10]
@@ -3206,6 +3422,7 @@ creatures:
     extra_type: fire
     qualities: [bludgeoning]
     natural: true
+    finesse: true
   dr:
   - {amount: 5}
   hit_dice: 8d8+24
@@ -3225,7 +3442,8 @@ creatures:
   scores: {str: 19, dex: 10, con: 14, wis: 10, cha: 2}
   lacks: [int]
   speed: 50
-  immune: [shaken, frightened, panicked, confused, fascinated]
+  bab: 3
+  grapple: 11
   weapons:
   - name: claws
     bonuses: [6, 6]
@@ -3254,7 +3472,8 @@ creatures:
   scores: {str: 15, dex: 17, con: 12, wis: 10, cha: 2}
   lacks: [int]
   speed: 30
-  immune: [shaken, frightened, panicked, confused, fascinated]
+  bab: 3
+  grapple: 9
   weapons:
   - name: bite
     bonuses: [4]
@@ -3278,7 +3497,8 @@ creatures:
   scores: {str: 20, dex: 14, con: 19, int: 6, wis: 11, cha: 11}
   speed: 20
   subtype: [water, extraplanar]
-  immune: [poison, paralyzed, stunned]
+  bab: 6
+  grapple: 15
   weapons:
   - name: slams
     bonuses: [10, 10]
@@ -3306,11 +3526,13 @@ creatures:
   speed: 20
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
+  bab: 2
+  grapple: 2
   weapons:
   - name: claws
     bonuses: [2, 2]
     damage: 1d4
-    qualities: [piercing, slashing, evil, lawful]
+    qualities: [piercing, slashing]
     natural: true
   dr:
   - {amount: 5, bypass: good or silver}
@@ -3331,6 +3553,8 @@ creatures:
   will: 2
   scores: {str: 14, dex: 13, con: 15, int: 2, wis: 12, cha: 6}
   speed: 60
+  bab: 2
+  grapple: 8
   weapons:
   - name: hooves
     bonuses: [-2, -2]
@@ -3351,9 +3575,11 @@ creatures:
   fort: 6
   ref: 7
   will: 2
-  balance: 7
+  skills: {balance: 7}
   scores: {str: 21, dex: 17, con: 15, int: 2, wis: 12, cha: 6}
   speed: 40
+  bab: 3
+  grapple: 12
   weapons:
   - name: claws
     bonuses: [7, 7]
@@ -3379,10 +3605,12 @@ creatures:
   fort: 1
   ref: 3
   will: 0
-  balance: 4
+  skills: {balance: 4}
   scores: {str: 13, dex: 10, con: 13, int: 9, wis: 10, cha: 10}
   speed: 30
   subtype: [reptilian]
+  bab: 1
+  grapple: 2
   weapons:
   - name: claws
     bonuses: [2, 2]
@@ -3424,6 +3652,8 @@ creatures:
   will: 3
   scores: {str: 20, dex: 15, con: 19, int: 7, wis: 12, cha: 9}
   speed: 30
+  bab: 6
+  grapple: 15
   weapons:
   - name: claws
     bonuses: [10, 10]
@@ -3459,32 +3689,35 @@ creatures:
   speed: 40
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
+  sr: 25
+  bab: 16
+  grapple: 29
   weapons:
   - name: primary longsword
     bonuses: [25, 20, 15, 10]
     damage: 2d6+9
     threat: 19
-    qualities: [slashing, evil, chaotic]
+    qualities: [slashing]
     hardness: 10
     hp: 10
   - name: longswords
     bonuses: [25, 25, 25, 25, 25]
     damage: 2d6+4
     threat: 19
-    qualities: [slashing, evil, chaotic]
+    qualities: [slashing]
     off_hand: true
     hardness: 10
     hp: 10
   - name: tail slap
     bonuses: [22]
     damage: 4d6+4
-    qualities: [bludgeoning, evil, chaotic]
+    qualities: [bludgeoning]
     natural: true
   - name: slams
     routine: 1
     bonuses: [24, 24, 24, 24, 24, 24]
     damage: 1d8+9
-    qualities: [bludgeoning, evil, chaotic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 10, bypass: good and cold-iron}
@@ -3506,13 +3739,15 @@ creatures:
   scores: {str: 12, dex: 21, con: 14, int: 4, wis: 11, cha: 11}
   speed: 100
   subtype: [air, extraplanar]
-  immune: [poison, paralyzed, stunned]
+  bab: 3
+  grapple: 4
   weapons:
   - name: slam
     bonuses: [8]
     damage: 1d6+1
     qualities: [bludgeoning]
     natural: true
+    finesse: true
   hit_dice: 4d8+8
 - name: Medium Earth Elemental
   cr: '3'
@@ -3530,7 +3765,8 @@ creatures:
   scores: {str: 21, dex: 8, con: 17, int: 4, wis: 11, cha: 11}
   speed: 20
   subtype: [earth, extraplanar]
-  immune: [poison, paralyzed, stunned]
+  bab: 3
+  grapple: 8
   weapons:
   - name: slam
     bonuses: [8]
@@ -3554,7 +3790,8 @@ creatures:
   scores: {str: 12, dex: 17, con: 14, int: 4, wis: 11, cha: 11}
   speed: 50
   subtype: [fire, extraplanar]
-  immune: [fire, poison, paralyzed, stunned]
+  bab: 3
+  grapple: 4
   weapons:
   - name: slam
     bonuses: [6]
@@ -3563,6 +3800,7 @@ creatures:
     extra_type: fire
     qualities: [bludgeoning]
     natural: true
+    finesse: true
   hit_dice: 4d8+8
 - name: Medium Monstrous Centipede
   cr: 1/2
@@ -3580,13 +3818,15 @@ creatures:
   scores: {str: 9, dex: 15, con: 10, wis: 10, cha: 2}
   lacks: [int]
   speed: 40
-  immune: [shaken, frightened, panicked, confused, fascinated]
+  bab: 0
+  grapple: -1
   weapons:
   - name: bite
     bonuses: [2]
     damage: 1d6-1
     qualities: [bludgeoning, piercing, slashing]
     natural: true
+    finesse: true
   hit_dice: 1d8
 - name: Medium Monstrous Spider
   cr: '1'
@@ -3604,13 +3844,15 @@ creatures:
   scores: {str: 11, dex: 17, con: 12, wis: 10, cha: 2}
   lacks: [int]
   speed: 30
-  immune: [shaken, frightened, panicked, confused, fascinated]
+  bab: 1
+  grapple: 1
   weapons:
   - name: bite
     bonuses: [4]
     damage: 1d6
     qualities: [bludgeoning, piercing, slashing]
     natural: true
+    finesse: true
   hit_dice: 2d8+2
 - name: Medium Water Elemental
   cr: '3'
@@ -3628,7 +3870,8 @@ creatures:
   scores: {str: 16, dex: 12, con: 17, int: 4, wis: 11, cha: 11}
   speed: 20
   subtype: [water, extraplanar]
-  immune: [poison, paralyzed, stunned]
+  bab: 3
+  grapple: 6
   weapons:
   - name: slam
     bonuses: [6]
@@ -3651,6 +3894,8 @@ creatures:
   will: 6
   scores: {str: 10, dex: 15, con: 12, int: 12, wis: 13, cha: 15}
   speed: 30
+  bab: 6
+  grapple: 6
   weapons:
   - name: shortbow
     bonuses: [8, 3]
@@ -3669,11 +3914,13 @@ creatures:
     qualities: [piercing, slashing]
     hardness: 10
     hp: 2
+    finesse: true
   - name: snakes
     routine: 1
     bonuses: [3]
     damage: 1d4
     natural: true
+    finesse: true
   hit_dice: 6d8+6
 - name: Mimic
   cr: '4'
@@ -3693,6 +3940,8 @@ creatures:
   subtype: [shapechanger]
   body: amorphous
   immune: [acid]
+  bab: 5
+  grapple: 13
   weapons:
   - name: slams
     bonuses: [9, 9]
@@ -3715,6 +3964,8 @@ creatures:
   will: 5
   scores: {str: 19, dex: 10, con: 15, int: 7, wis: 10, cha: 8}
   speed: 30
+  bab: 6
+  grapple: 14
   weapons:
   - name: greataxe
     bonuses: [9, 4]
@@ -3747,7 +3998,8 @@ creatures:
   scores: {str: 21, dex: 19, int: 11, wis: 10, cha: 10}
   lacks: [con]
   speed: 30
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  bab: 7
+  grapple: 12
   weapons:
   - name: slam
     bonuses: [12]
@@ -3775,7 +4027,9 @@ creatures:
   scores: {str: 24, dex: 10, int: 6, wis: 14, cha: 15}
   lacks: [con]
   speed: 20
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  vulnerable: [fire]
+  bab: 4
+  grapple: 11
   weapons:
   - name: slam
     bonuses: [11]
@@ -3802,16 +4056,19 @@ creatures:
   speed: 30
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
+  sr: 22
+  bab: 14
+  grapple: 29
   weapons:
   - name: bite
     bonuses: [20]
     damage: 2d8+7
-    qualities: [bludgeoning, piercing, slashing, evil, chaotic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
     bonuses: [17, 17]
     damage: 1d8+3
-    qualities: [piercing, slashing, evil, chaotic]
+    qualities: [piercing, slashing]
     natural: true
   dr:
   - {amount: 10, bypass: good}
@@ -3833,12 +4090,15 @@ creatures:
   scores: {str: 19, dex: 12, con: 18, int: 11, wis: 15, cha: 12}
   speed: 20
   subtype: [evil, extraplanar]
-  immune: [fire, cold, shaken, frightened, panicked]
+  immune: [fire, cold, fear]
+  sr: 25
+  bab: 8
+  grapple: 12
   weapons:
   - name: bite
     bonuses: [12]
     damage: 2d6+6
-    qualities: [bludgeoning, piercing, slashing, evil, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   dr:
   - {amount: 10, bypass: cold-iron and magic}
@@ -3861,19 +4121,22 @@ creatures:
   speed: 30
   subtype: [extraplanar]
   body: serpent
-  immune: [cold, poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  immune: [cold]
+  sr: 31
+  bab: 12
+  grapple: 45
   weapons:
   - name: bite
     bonuses: [29]
     damage: 4d6+21
     threat: 19
-    qualities: [bludgeoning, piercing, slashing, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: sting
     bonuses: [24]
     damage: 2d8+11
     threat: 19
-    qualities: [piercing, magic]
+    qualities: [piercing]
     natural: true
   dr:
   - {amount: 15, bypass: silver and magic}
@@ -3895,18 +4158,20 @@ creatures:
   speed: 40
   subtype: [evil, extraplanar]
   body: quadruped
+  bab: 6
+  grapple: 14
   weapons:
   - name: hooves
     bonuses: [9, 9]
     damage: 1d8+4
     extra: 1d4
     extra_type: fire
-    qualities: [bludgeoning, evil]
+    qualities: [bludgeoning]
     natural: true
   - name: bite
     bonuses: [4]
     damage: 1d8+2
-    qualities: [bludgeoning, piercing, slashing, evil]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   hit_dice: 6d8+18
 - name: Nightwalker
@@ -3926,12 +4191,15 @@ creatures:
   lacks: [con]
   speed: 40
   subtype: [extraplanar]
-  immune: [cold, poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  immune: [cold]
+  sr: 29
+  bab: 10
+  grapple: 34
   weapons:
   - name: slams
     bonuses: [24, 24]
     damage: 2d6+16
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 15, bypass: silver and magic}
@@ -3952,7 +4220,8 @@ creatures:
   scores: {str: 15, dex: 1, con: 22, wis: 1, cha: 1}
   lacks: [int]
   speed: 10
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated]
+  bab: 4
+  grapple: 10
   weapons:
   - name: slam
     bonuses: [5]
@@ -3978,6 +4247,8 @@ creatures:
   will: 1
   scores: {str: 21, dex: 8, con: 15, int: 6, wis: 10, cha: 7}
   speed: 30
+  bab: 3
+  grapple: 12
   weapons:
   - name: greatclub
     bonuses: [8]
@@ -4010,6 +4281,9 @@ creatures:
   will: 3
   scores: {str: 21, dex: 10, con: 17, int: 14, wis: 14, cha: 17}
   speed: 40
+  sr: 19
+  bab: 3
+  grapple: 12
   weapons:
   - name: greatsword
     bonuses: [7]
@@ -4047,7 +4321,8 @@ creatures:
   scores: {str: 23, dex: 6, wis: 10, cha: 1}
   lacks: [con, int]
   speed: 40
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  bab: 4
+  grapple: 14
   weapons:
   - name: greatclub
     bonuses: [9]
@@ -4088,27 +4363,30 @@ creatures:
   scores: {str: 29, dex: 10, con: 21, int: 14, wis: 15, cha: 14}
   speed: 60
   subtype: [water]
-  immune: [acid, paralyzed]
+  immune: [acid]
+  sr: 22
+  bab: 25
+  grapple: 42
   weapons:
   - name: bite
     bonuses: [32]
     damage: 2d8+9
-    qualities: [bludgeoning, piercing, slashing, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
     bonuses: [27, 27]
     damage: 2d6+4
-    qualities: [piercing, slashing, magic]
+    qualities: [piercing, slashing]
     natural: true
   - name: wings
     bonuses: [27, 27]
     damage: 1d8+4
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   - name: tail slap
     bonuses: [27]
     damage: 2d6+13
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 10, bypass: magic}
@@ -4129,27 +4407,30 @@ creatures:
   scores: {str: 31, dex: 10, con: 23, int: 18, wis: 19, cha: 18}
   speed: 40
   subtype: [earth]
-  immune: [electricity, paralyzed]
+  immune: [electricity]
+  sr: 24
+  bab: 27
+  grapple: 45
   weapons:
   - name: bite
     bonuses: [35]
     damage: 2d8+10
-    qualities: [bludgeoning, piercing, slashing, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
     bonuses: [30, 30]
     damage: 2d6+5
-    qualities: [piercing, slashing, magic]
+    qualities: [piercing, slashing]
     natural: true
   - name: wings
     bonuses: [30, 30]
     damage: 1d8+5
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   - name: tail slap
     bonuses: [30]
     damage: 2d6+15
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 10, bypass: magic}
@@ -4170,27 +4451,30 @@ creatures:
   scores: {str: 31, dex: 10, con: 23, int: 18, wis: 19, cha: 18}
   speed: 40
   subtype: [air]
-  immune: [acid, paralyzed]
+  immune: [acid]
+  sr: 24
+  bab: 26
+  grapple: 44
   weapons:
   - name: bite
     bonuses: [34]
     damage: 2d8+10
-    qualities: [bludgeoning, piercing, slashing, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
     bonuses: [29, 29]
     damage: 2d6+5
-    qualities: [piercing, slashing, magic]
+    qualities: [piercing, slashing]
     natural: true
   - name: wings
     bonuses: [29, 29]
     damage: 1d8+5
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   - name: tail slap
     bonuses: [29]
     damage: 2d6+15
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 10, bypass: magic}
@@ -4211,27 +4495,29 @@ creatures:
   scores: {str: 35, dex: 10, con: 25, int: 20, wis: 21, cha: 20}
   speed: 40
   subtype: [fire]
-  immune: [fire, paralyzed]
+  sr: 24
+  bab: 28
+  grapple: 52
   weapons:
   - name: bite
     bonuses: [36]
     damage: 4d6+12
-    qualities: [bludgeoning, piercing, slashing, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
     bonuses: [31, 31]
     damage: 2d8+6
-    qualities: [piercing, slashing, magic]
+    qualities: [piercing, slashing]
     natural: true
   - name: wings
     bonuses: [31, 31]
     damage: 2d6+6
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   - name: tail slap
     bonuses: [31]
     damage: 2d8+18
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 10, bypass: magic}
@@ -4252,27 +4538,29 @@ creatures:
   scores: {str: 29, dex: 10, con: 21, int: 12, wis: 13, cha: 12}
   speed: 60
   subtype: [cold]
-  immune: [cold, paralyzed]
+  sr: 21
+  bab: 24
+  grapple: 41
   weapons:
   - name: bite
     bonuses: [31]
     damage: 2d8+9
-    qualities: [bludgeoning, piercing, slashing, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: claws
     bonuses: [26, 26]
     damage: 2d6+4
-    qualities: [piercing, slashing, magic]
+    qualities: [piercing, slashing]
     natural: true
   - name: wings
     bonuses: [26, 26]
     damage: 1d8+4
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   - name: tail slap
     bonuses: [26]
     damage: 2d6+13
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 10, bypass: magic}
@@ -4294,6 +4582,8 @@ creatures:
   scores: {str: 17, dex: 11, con: 12, int: 8, wis: 7, cha: 6}
   speed: 30
   subtype: [orc]
+  bab: 1
+  grapple: 4
   weapons:
   - name: falchion
     bonuses: [4]
@@ -4326,6 +4616,8 @@ creatures:
   will: 6
   scores: {str: 11, dex: 10, con: 13, int: 5, wis: 12, cha: 6}
   speed: 20
+  bab: 4
+  grapple: 8
   weapons:
   - name: tentacles
     bonuses: [4, 4]
@@ -4353,6 +4645,8 @@ creatures:
   will: 2
   scores: {str: 21, dex: 12, con: 21, int: 2, wis: 12, cha: 10}
   speed: 30
+  bab: 5
+  grapple: 14
   weapons:
   - name: claws
     bonuses: [9, 9]
@@ -4380,6 +4674,8 @@ creatures:
   will: 2
   scores: {str: 17, dex: 17, con: 16, int: 7, wis: 13, cha: 10}
   speed: 40
+  bab: 5
+  grapple: 12
   weapons:
   - name: bite
     bonuses: [7]
@@ -4400,31 +4696,34 @@ creatures:
   fort: 19
   ref: 19
   will: 21
-  balance: 10
+  skills: {balance: 10}
   scores: {str: 37, dex: 27, con: 27, int: 26, wis: 26, cha: 26}
   speed: 40
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
+  sr: 32
+  bab: 18
+  grapple: 35
   weapons:
   - name: claws
     bonuses: [30, 30]
     damage: 2d8+13
-    qualities: [piercing, slashing, evil, lawful]
+    qualities: [piercing, slashing]
     natural: true
   - name: wings
     bonuses: [28, 28]
     damage: 2d6+6
-    qualities: [bludgeoning, evil, lawful]
+    qualities: [bludgeoning]
     natural: true
   - name: bite
     bonuses: [28]
     damage: 4d6+6
-    qualities: [bludgeoning, piercing, slashing, evil, lawful]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: tail slap
     bonuses: [28]
     damage: 2d8+6
-    qualities: [bludgeoning, evil, lawful]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 15, bypass: good and silver}
@@ -4448,6 +4747,8 @@ creatures:
   scores: {str: 35, dex: 6, con: 25, int: 1, wis: 8, cha: 8}
   speed: 20
   body: serpent
+  bab: 16
+  grapple: 40
   weapons:
   - name: bite
     bonuses: [25]
@@ -4477,17 +4778,21 @@ creatures:
   speed: 20
   subtype: [chaotic, extraplanar, evil]
   immune: [poison]
+  bab: 3
+  grapple: -6
   weapons:
   - name: claws
     bonuses: [8, 8]
     damage: 1d3-1
-    qualities: [piercing, slashing, evil, chaotic]
+    qualities: [piercing, slashing]
     natural: true
+    finesse: true
   - name: bite
     bonuses: [3]
     damage: 1d4-1
-    qualities: [bludgeoning, piercing, slashing, evil, chaotic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
+    finesse: true
   dr:
   - {amount: 5, bypass: cold-iron or good}
   resist: {fire: 10}
@@ -4509,6 +4814,9 @@ creatures:
   scores: {str: 12, dex: 14, con: 16, int: 13, wis: 13, cha: 17}
   speed: 40
   subtype: [native]
+  sr: 27
+  bab: 7
+  grapple: 8
   weapons:
   - name: claws
     bonuses: [8, 8]
@@ -4536,11 +4844,12 @@ creatures:
   fort: 4
   ref: 6
   will: 2
-  balance: 10
+  skills: {balance: 10}
   scores: {str: 2, dex: 15, con: 10, int: 2, wis: 12, cha: 2}
   speed: 15
   subtype: [swarm]
   body: amorphous
+  bab: 3
   weapons:
   - {name: swarm, damage: 1d6, natural: true}
   hit_dice: 4d8
@@ -4559,6 +4868,8 @@ creatures:
   will: 3
   scores: {str: 26, dex: 13, con: 21, int: 5, wis: 12, cha: 10}
   speed: 30
+  bab: 7
+  grapple: 23
   weapons:
   - name: bite
     bonuses: [13]
@@ -4581,6 +4892,8 @@ creatures:
   will: 9
   scores: {str: 34, dex: 15, con: 24, int: 2, wis: 13, cha: 11}
   speed: 20
+  bab: 13
+  grapple: 37
   weapons:
   - name: talons
     bonuses: [21, 21]
@@ -4609,6 +4922,10 @@ creatures:
   scores: {str: 19, dex: 13, con: 17, int: 12, wis: 16, cha: 12}
   speed: 10
   immune: [electricity]
+  vulnerable: [fire]
+  sr: 30
+  bab: 10
+  grapple: 18
   weapons:
   - name: strands
     touch: true
@@ -4637,6 +4954,8 @@ creatures:
   will: 5
   scores: {str: 10, dex: 17, con: 13, int: 2, wis: 13, cha: 8}
   speed: 40
+  bab: 3
+  grapple: 3
   weapons:
   - name: antennae touch
     bonuses: [3]
@@ -4663,6 +4982,8 @@ creatures:
   scores: {str: 14, dex: 13, con: 12, int: 14, wis: 13, cha: 9}
   speed: 30
   subtype: [aquatic]
+  bab: 2
+  grapple: 4
   weapons:
   - name: trident
     bonuses: [4]
@@ -4707,7 +5028,8 @@ creatures:
   scores: {str: 14, dex: 13, con: 14, int: 14, wis: 15, cha: 13}
   speed: 20
   subtype: [extraplanar, fire]
-  immune: [fire]
+  bab: 9
+  grapple: 11
   weapons:
   - name: spear
     bonuses: [11, 6]
@@ -4724,7 +5046,7 @@ creatures:
     damage: 2d6+1
     extra: 1d6
     extra_type: fire
-    qualities: [bludgeoning, magic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 10, bypass: magic}
@@ -4745,6 +5067,9 @@ creatures:
   scores: {str: 19, dex: 12, con: 12, int: 10, wis: 13, cha: 14}
   speed: 30
   subtype: [aquatic]
+  sr: 14
+  bab: 3
+  grapple: 7
   weapons:
   - name: claws
     bonuses: [7, 7]
@@ -4769,7 +5094,7 @@ creatures:
   lacks: [str, con]
   speed: 40
   subtype: [incorporeal]
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  bab: 1
   weapons:
   - name: incorporeal touch
     touch: true
@@ -4791,7 +5116,9 @@ creatures:
   will: 4
   scores: {str: 21, dex: 10, con: 17, int: 7, wis: 10, cha: 9}
   speed: 20
-  immune: [electricity, poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated]
+  immune: [electricity]
+  bab: 6
+  grapple: 15
   weapons:
   - name: slams
     bonuses: [11, 11]
@@ -4817,12 +5144,15 @@ creatures:
   speed: 60
   subtype: [aquatic]
   body: serpent
+  bab: 2
+  grapple: 3
   weapons:
   - name: bite
     bonuses: [4]
     damage: 1d6+1
     qualities: [bludgeoning, piercing, slashing]
     natural: true
+    finesse: true
   hit_dice: 3d8+3
 - name: Skeleton
   cr: 1/3
@@ -4841,7 +5171,9 @@ creatures:
   scores: {str: 13, dex: 13, wis: 10, cha: 1}
   lacks: [con, int]
   speed: 30
-  immune: [cold, poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  immune: [cold]
+  bab: 0
+  grapple: 1
   weapons:
   - name: scimitar
     bonuses: [1]
@@ -4875,13 +5207,15 @@ creatures:
   scores: {str: 5, dex: 15, con: 10, wis: 10, cha: 2}
   lacks: [int]
   speed: 30
-  immune: [shaken, frightened, panicked, confused, fascinated]
+  bab: 0
+  grapple: -7
   weapons:
   - name: bite
     bonuses: [3]
     damage: 1d4-3
     qualities: [bludgeoning, piercing, slashing]
     natural: true
+    finesse: true
 - name: Small Monstrous Spider
   cr: 1/2
   size: small
@@ -4898,13 +5232,15 @@ creatures:
   scores: {str: 7, dex: 17, con: 10, wis: 10, cha: 2}
   lacks: [int]
   speed: 30
-  immune: [shaken, frightened, panicked, confused, fascinated]
+  bab: 0
+  grapple: -6
   weapons:
   - name: bite
     bonuses: [4]
     damage: 1d4-2
     qualities: [bludgeoning, piercing, slashing]
     natural: true
+    finesse: true
   hit_dice: 1d8
 - name: Spectre
   cr: '7'
@@ -4923,7 +5259,7 @@ creatures:
   lacks: [str, con]
   speed: 40
   subtype: [incorporeal]
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  bab: 3
   weapons:
   - name: incorporeal touch
     touch: true
@@ -4949,7 +5285,7 @@ creatures:
   speed: 20
   subtype: [swarm]
   body: amorphous
-  immune: [shaken, frightened, panicked, confused, fascinated]
+  bab: 1
   weapons:
   - {name: swarm, damage: 1d6, natural: true}
   hit_dice: 2d8
@@ -4969,6 +5305,8 @@ creatures:
   scores: {str: 18, dex: 13, con: 18, int: 12, wis: 17, cha: 17}
   speed: 40
   body: serpent
+  bab: 6
+  grapple: 14
   weapons:
   - name: bite
     bonuses: [9]
@@ -4991,10 +5329,13 @@ creatures:
   will: 1
   scores: {str: 3, dex: 19, con: 10, int: 1, wis: 12, cha: 6}
   speed: 10
+  bab: 1
+  grapple: -11
   weapons:
   - name: touch
     bonuses: [7]
     natural: true
+    finesse: true
   hit_dice: 1d10
 - name: Stone Giant
   cr: '8'
@@ -5013,6 +5354,8 @@ creatures:
   scores: {str: 27, dex: 15, con: 19, int: 10, wis: 12, cha: 11}
   speed: 30
   subtype: [earth]
+  bab: 10
+  grapple: 22
   weapons:
   - name: greatclub
     bonuses: [17, 12]
@@ -5048,7 +5391,8 @@ creatures:
   scores: {str: 29, dex: 9, wis: 11, cha: 1}
   lacks: [con, int]
   speed: 20
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained, ability-damaged]
+  bab: 10
+  grapple: 23
   weapons:
   - name: slams
     bonuses: [18, 18]
@@ -5075,6 +5419,8 @@ creatures:
   scores: {str: 39, dex: 14, con: 23, int: 16, wis: 20, cha: 15}
   speed: 35
   immune: [electricity]
+  bab: 14
+  grapple: 36
   weapons:
   - name: greatsword
     bonuses: [26, 21, 16]
@@ -5117,11 +5463,14 @@ creatures:
   speed: 30
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
+  sr: 18
+  bab: 6
+  grapple: 7
   weapons:
   - name: claws
     bonuses: [7, 7]
     damage: 1d6+1
-    qualities: [piercing, slashing, evil, chaotic]
+    qualities: [piercing, slashing]
     natural: true
   dr:
   - {amount: 10, bypass: cold-iron or good}
@@ -5143,28 +5492,31 @@ creatures:
   scores: {str: 45, dex: 16, con: 35, int: 3, wis: 14, cha: 14}
   speed: 20
   immune: [fire, poison, energy-drained, ability-damaged]
+  sr: 32
+  bab: 48
+  grapple: 81
   weapons:
   - name: bite
     bonuses: [57]
     damage: 4d8+17
     threat: 18
     multiplier: 3
-    qualities: [bludgeoning, piercing, slashing, epic, magic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: horns
     bonuses: [52, 52]
     damage: 1d10+8
-    qualities: [piercing, epic, magic]
+    qualities: [piercing]
     natural: true
   - name: claws
     bonuses: [52, 52]
     damage: 1d12+8
-    qualities: [piercing, slashing, epic, magic]
+    qualities: [piercing, slashing]
     natural: true
   - name: tail slap
     bonuses: [52]
     damage: 3d8+8
-    qualities: [bludgeoning, epic, magic]
+    qualities: [bludgeoning]
     natural: true
   dr:
   - {amount: 15, bypass: epic}
@@ -5183,9 +5535,11 @@ creatures:
   fort: 8
   ref: 7
   will: 3
-  balance: 6
+  skills: {balance: 6}
   scores: {str: 23, dex: 15, con: 17, int: 2, wis: 12, cha: 6}
   speed: 40
+  bab: 4
+  grapple: 14
   weapons:
   - name: claws
     bonuses: [9, 9]
@@ -5213,7 +5567,9 @@ creatures:
   will: 7
   scores: {str: 29, dex: 8, con: 21, int: 12, wis: 16, cha: 12}
   speed: 30
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated]
+  vulnerable: [fire]
+  bab: 5
+  grapple: 22
   weapons:
   - name: slams
     bonuses: [12, 12]
@@ -5239,6 +5595,8 @@ creatures:
   scores: {str: 10, dex: 9, con: 14, int: 8, wis: 10, cha: 10}
   speed: 30
   subtype: [reptilian]
+  bab: 1
+  grapple: 1
   weapons:
   - name: club
     bonuses: [1]
@@ -5279,6 +5637,8 @@ creatures:
   will: 3
   scores: {str: 23, dex: 14, con: 23, int: 6, wis: 9, cha: 6}
   speed: 30
+  bab: 4
+  grapple: 14
   weapons:
   - name: claws
     bonuses: [9, 9]
@@ -5309,7 +5669,9 @@ creatures:
   scores: {str: 23, dex: 16, wis: 10, cha: 1}
   lacks: [con, int]
   speed: 30
-  immune: [cold, poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  immune: [cold]
+  bab: 3
+  grapple: 13
   weapons:
   - name: claws
     bonuses: [8, 8]
@@ -5339,6 +5701,8 @@ creatures:
   will: 8
   scores: {str: 28, dex: 12, con: 21, int: 2, wis: 15, cha: 10}
   speed: 40
+  bab: 13
+  grapple: 30
   weapons:
   - name: bite
     bonuses: [20]
@@ -5362,7 +5726,8 @@ creatures:
   scores: {str: 16, dex: 14, int: 13, wis: 13, cha: 14}
   lacks: [con]
   speed: 30
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  bab: 2
+  grapple: 5
   weapons:
   - name: slam
     bonuses: [5]
@@ -5387,16 +5752,19 @@ creatures:
   fort: 3
   ref: 6
   will: 1
-  balance: 11
+  skills: {balance: 11}
   scores: {str: 8, dex: 17, con: 11, int: 1, wis: 12, cha: 2}
   speed: 20
   body: serpent
+  bab: 1
+  grapple: 0
   weapons:
   - name: bite
     bonuses: [4]
     damage: 1d4-1
     qualities: [bludgeoning, piercing, slashing]
     natural: true
+    finesse: true
   hit_dice: 2d8
 - name: Vrock
   cr: '9'
@@ -5415,21 +5783,24 @@ creatures:
   speed: 30
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
+  sr: 17
+  bab: 10
+  grapple: 20
   weapons:
   - name: claws
     bonuses: [15, 15]
     damage: 2d6+6
-    qualities: [piercing, slashing, evil, chaotic]
+    qualities: [piercing, slashing]
     natural: true
   - name: bite
     bonuses: [13]
     damage: 1d8+3
-    qualities: [bludgeoning, piercing, slashing, evil, chaotic]
+    qualities: [bludgeoning, piercing, slashing]
     natural: true
   - name: talons
     bonuses: [13, 13]
     damage: 1d6+3
-    qualities: [piercing, slashing, evil, chaotic]
+    qualities: [piercing, slashing]
     natural: true
   dr:
   - {amount: 10, bypass: good}
@@ -5451,6 +5822,8 @@ creatures:
   scores: {str: 13, dex: 17, con: 14, int: 10, wis: 11, cha: 8}
   speed: 30
   subtype: [human, shapechanger]
+  bab: 1
+  grapple: 2
   weapons:
   - name: rapier
     bonuses: [5]
@@ -5499,6 +5872,8 @@ creatures:
   scores: {str: 15, dex: 15, con: 16, int: 10, wis: 11, cha: 8}
   speed: 30
   subtype: [human, shapechanger]
+  bab: 2
+  grapple: 4
   weapons:
   - name: claws
     bonuses: [4, 4]
@@ -5529,7 +5904,8 @@ creatures:
   scores: {str: 12, dex: 12, int: 11, wis: 13, cha: 15}
   lacks: [con]
   speed: 30
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  bab: 2
+  grapple: 3
   weapons:
   - name: slam
     bonuses: [3]
@@ -5554,6 +5930,8 @@ creatures:
   speed: 50
   subtype: [air]
   body: amorphous
+  bab: 6
+  grapple: -3
   weapons:
   - name: shock
     touch: true
@@ -5561,6 +5939,7 @@ creatures:
     damage: 2d8
     qualities: [electricity]
     natural: true
+    finesse: true
   hit_dice: 9d8
 - name: Winter Wolf
   cr: '5'
@@ -5578,7 +5957,8 @@ creatures:
   scores: {str: 18, dex: 13, con: 16, int: 9, wis: 13, cha: 10}
   speed: 50
   subtype: [cold]
-  immune: [cold]
+  bab: 6
+  grapple: 14
   weapons:
   - name: bite
     bonuses: [9]
@@ -5603,6 +5983,8 @@ creatures:
   will: 1
   scores: {str: 13, dex: 15, con: 15, int: 2, wis: 12, cha: 6}
   speed: 50
+  bab: 1
+  grapple: 2
   weapons:
   - name: bite
     bonuses: [3]
@@ -5627,7 +6009,9 @@ creatures:
   lacks: [con, int]
   speed: 50
   body: quadruped
-  immune: [cold, poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  immune: [cold]
+  bab: 1
+  grapple: 2
   weapons:
   - name: bite
     bonuses: [2]
@@ -5652,6 +6036,8 @@ creatures:
   will: 3
   scores: {str: 17, dex: 15, con: 15, int: 6, wis: 14, cha: 10}
   speed: 50
+  bab: 4
+  grapple: 7
   weapons:
   - name: bite
     bonuses: [7]
@@ -5676,7 +6062,7 @@ creatures:
   lacks: [str, con]
   speed: 60
   subtype: [incorporeal]
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  bab: 2
   weapons:
   - name: incorporeal touch
     touch: true
@@ -5700,7 +6086,9 @@ creatures:
   scores: {str: 11, dex: 10, con: 13, int: 8, wis: 11, cha: 8}
   speed: 60
   subtype: [water]
-  immune: [acid, paralyzed]
+  immune: [acid]
+  bab: 4
+  grapple: -4
   weapons:
   - name: bite
     bonuses: [6]
@@ -5729,7 +6117,9 @@ creatures:
   scores: {str: 13, dex: 10, con: 13, int: 10, wis: 11, cha: 10}
   speed: 40
   subtype: [earth]
-  immune: [electricity, paralyzed]
+  immune: [electricity]
+  bab: 6
+  grapple: 3
   weapons:
   - name: bite
     bonuses: [8]
@@ -5758,7 +6148,9 @@ creatures:
   scores: {str: 13, dex: 10, con: 13, int: 10, wis: 11, cha: 10}
   speed: 40
   subtype: [air]
-  immune: [acid, paralyzed]
+  immune: [acid]
+  bab: 5
+  grapple: 2
   weapons:
   - name: bite
     bonuses: [7]
@@ -5787,7 +6179,8 @@ creatures:
   scores: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 10}
   speed: 40
   subtype: [fire]
-  immune: [fire, paralyzed]
+  bab: 7
+  grapple: 10
   weapons:
   - name: bite
     bonuses: [10]
@@ -5821,7 +6214,8 @@ creatures:
   scores: {str: 11, dex: 10, con: 13, int: 6, wis: 11, cha: 6}
   speed: 60
   subtype: [cold]
-  immune: [cold, paralyzed]
+  bab: 3
+  grapple: -5
   weapons:
   - name: bite
     bonuses: [5]
@@ -5849,7 +6243,8 @@ creatures:
   will: 6
   scores: {str: 19, dex: 12, con: 15, int: 6, wis: 12, cha: 9}
   speed: 20
-  immune: [paralyzed]
+  bab: 7
+  grapple: 15
   weapons:
   - name: sting
     bonuses: [10]
@@ -5888,7 +6283,9 @@ creatures:
   scores: {str: 15, dex: 10, con: 15, int: 10, wis: 11, cha: 10}
   speed: 60
   subtype: [water]
-  immune: [acid, paralyzed]
+  immune: [acid]
+  bab: 10
+  grapple: 12
   weapons:
   - name: bite
     bonuses: [12]
@@ -5922,7 +6319,9 @@ creatures:
   scores: {str: 17, dex: 10, con: 15, int: 12, wis: 13, cha: 12}
   speed: 40
   subtype: [earth]
-  immune: [electricity, paralyzed]
+  immune: [electricity]
+  bab: 12
+  grapple: 15
   weapons:
   - name: bite
     bonuses: [15]
@@ -5956,7 +6355,9 @@ creatures:
   scores: {str: 17, dex: 10, con: 15, int: 12, wis: 13, cha: 12}
   speed: 40
   subtype: [air]
-  immune: [acid, paralyzed]
+  immune: [acid]
+  bab: 11
+  grapple: 14
   weapons:
   - name: bite
     bonuses: [14]
@@ -5990,7 +6391,8 @@ creatures:
   scores: {str: 25, dex: 10, con: 17, int: 12, wis: 13, cha: 12}
   speed: 40
   subtype: [fire]
-  immune: [fire, paralyzed]
+  bab: 13
+  grapple: 24
   weapons:
   - name: bite
     bonuses: [19]
@@ -6029,7 +6431,8 @@ creatures:
   scores: {str: 15, dex: 10, con: 15, int: 6, wis: 11, cha: 6}
   speed: 60
   subtype: [cold]
-  immune: [cold, paralyzed]
+  bab: 9
+  grapple: 11
   weapons:
   - name: bite
     bonuses: [11]
@@ -6063,7 +6466,8 @@ creatures:
   scores: {str: 12, dex: 8, wis: 10, cha: 1}
   lacks: [con, int]
   speed: 30
-  immune: [poison, paralyzed, stunned, shaken, frightened, panicked, confused, fascinated, fatigued, exhausted, ability-drained, energy-drained]
+  bab: 1
+  grapple: 2
   weapons:
   - name: slam
     bonuses: [2]

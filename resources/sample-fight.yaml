@@ -1,4 +1,4 @@
-format_version: 1
+format_version: 2
 kind: encounter
 combatants:
 - id: 1
@@ -17,7 +17,7 @@ combatants:
     fort: 7
     ref: 3
     will: 3
-    balance: -3
+    skills: {balance: -3}
     scores: {str: 17, dex: 13, con: 14, int: 10, wis: 12, cha: 8}
     speed: 20
     helmet: steel-cap
@@ -55,7 +55,7 @@ combatants:
     fort: 8
     ref: 2
     will: 8
-    balance: -6
+    skills: {balance: -6}
     scores: {str: 14, dex: 10, con: 16, int: 10, wis: 17, cha: 10}
     speed: 20
     subtype: [dwarf]
@@ -81,7 +81,7 @@ combatants:
     fort: 3
     ref: 5
     will: 6
-    balance: 3
+    skills: {balance: 3}
     scores: {str: 8, dex: 16, con: 12, int: 18, wis: 12, cha: 10}
     speed: 30
     subtype: [elf]
@@ -110,7 +110,7 @@ combatants:
     fort: 4
     ref: 10
     will: 3
-    balance: 13
+    skills: {balance: 13}
     scores: {str: 10, dex: 19, con: 12, int: 14, wis: 10, cha: 12}
     speed: 20
     size: small
@@ -124,7 +124,7 @@ combatants:
       hardness: 10
       hp: 2
     uncanny_dodge: true
-    evasion: true
+    evasion: 'yes'
 - id: 5
   sheet:
     name: Orc captain
@@ -139,7 +139,7 @@ combatants:
     fort: 6
     ref: 2
     will: 0
-    balance: -2
+    skills: {balance: -2}
     scores: {str: 19, dex: 12, con: 14, int: 8, wis: 8, cha: 10}
     speed: 30
     subtype: [orc]
@@ -168,7 +168,7 @@ combatants:
     fort: 6
     ref: 0
     will: 1
-    balance: -4
+    skills: {balance: -4}
     scores: {str: 21, dex: 8, con: 15, int: 6, wis: 10, cha: 7}
     speed: 30
     size: large
@@ -196,7 +196,7 @@ combatants:
     fort: 4
     ref: 0
     will: -2
-    balance: -1
+    skills: {balance: -1}
     scores: {str: 17, dex: 11, con: 12, int: 8, wis: 7, cha: 6}
     speed: 30
     subtype: [orc]
@@ -225,7 +225,7 @@ combatants:
     fort: 4
     ref: 0
     will: -2
-    balance: -1
+    skills: {balance: -1}
     scores: {str: 17, dex: 11, con: 12, int: 8, wis: 7, cha: 6}
     speed: 30
     subtype: [orc]
@@ -252,7 +252,7 @@ combatants:
     fort: 6
     ref: 6
     will: 3
-    balance: 2
+    skills: {balance: 2}
     scores: {str: 17, dex: 15, con: 15, int: 6, wis: 14, cha: 10}
     speed: 50
     type: magical beast

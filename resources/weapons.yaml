@@ -1,6 +1,6 @@
 # Open Game Content: see NOTICE. Figures are for Medium weapons; shields are wooden.
 # Hardness and hp are left out where no row of the SRD's table fits the weapon.
-format_version: 1
+format_version: 2
 kind: weapons
 weapons:
 - {name: gauntlet, damage: 1d3, qualities: [bludgeoning]}

@@ -47,3 +47,9 @@ class Game:
 
     def quit(self):
         self.session.autosave.close(self.session.head)
+
+
+def with_pack(folder, text):
+    (folder / "packs").mkdir(parents=True, exist_ok=True)
+    (folder / "packs" / "mine.yaml").write_text(text, "utf-8")
+    return Game(folder)

@@ -5,10 +5,10 @@ from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
-from gmtracker.rules.model.creature import SIZES, Size, Weapon
+from gmtracker.rules.basics.terms import SIZES, Size
+from gmtracker.rules.model.attack import Weapon
 from gmtracker.storage import places
 from gmtracker.storage.envelope import Envelope
-
 
 _BLUNT = ("bludgeoning",)
 _BODY_PARTS: dict[str, tuple[str, ...]] = {

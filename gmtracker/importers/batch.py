@@ -5,7 +5,10 @@ from pathlib import Path
 
 from gmtracker.importers import creatures
 from gmtracker.importers.findings import Findings
+from gmtracker.importers.spreadsheet import cells
+from gmtracker.importers.tables import table_draft, table_text
 from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.content.pack import Pack
 
 
 def read_files(paths: Iterable[Path], into: Findings) -> Iterator[Path]:

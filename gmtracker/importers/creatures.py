@@ -4,7 +4,11 @@ import re
 from pathlib import Path
 
 from gmtracker.importers.findings import Findings
+from gmtracker.importers.spreadsheet import party
 from gmtracker.importers.spreadsheet.cells import read_as_text
+from gmtracker.importers.statblock import blocks, sheets
+from gmtracker.importers.statblock.page import PastedText
+from gmtracker.importers.tools.foundry import read_actors
 from gmtracker.rules.basics.refusal import Refusal
 
 LONGEST_TEXT = 1_200_000
@@ -52,7 +56,6 @@ def _read(text: str) -> Findings:
 
         return read_pcgen(bare)
     if re.match(r'\{\s*+["}]|\[\s*+[{\]]', bare):
-
         return read_actors(bare)
     if len(text) > LONGEST_TEXT or len(text.splitlines()) > MOST_LINES:
         raise Refusal(

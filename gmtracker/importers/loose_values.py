@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from gmtracker.importers.findings import Found
+from gmtracker.language.fields import read_changes
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.fields import edit_sheet
+from gmtracker.rules.model.attack import Weapon
 from gmtracker.rules.model.creature import Sheet
+from gmtracker.storage.packs import built_in_book
 
 TITLES = {
     "max_hp": "HP",

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from gmtracker.language.parser import usage
-from gmtracker.language.verbs import VERBS
+from gmtracker.language.effect_readers import usable
+from gmtracker.language.fields import FIELDS
+from gmtracker.language.verbs import VERBS, usage
 from gmtracker.language.words import quote, split
 from gmtracker.rules.basics.refusal import Refusal, nearest
-from gmtracker.rules.derived.defences import DAMAGE_TYPES
+from gmtracker.rules.basics.terms import DAMAGE_TYPES
 from gmtracker.rules.engine.rulebook import Rulebook
-from gmtracker.rules.fields import FIELDS, CHOICES
 from gmtracker.rules.model.fight import Fight
 
 _MOST_CANDIDATES = 30
@@ -43,7 +43,8 @@ def complete(
         is_system = key in ("crits", "fumbles", "rules")
         choices = FIELDS[key].choices if key in FIELDS else None
         pool = book.packs if is_system else filter(None, choices(book)) if choices else ()
-        pool = {"surprise": fight.names, "abilities": book.catalogue.abilities}.get(key, pool)
+        if key in ("surprise", "abilities"):
+            pool = fight.names if key == "surprise" else book.catalogue.abilities
     else:
         pool = _pool(verb, words, fight, book, creatures) if verb in VERBS else ()
     matches = (word for word in pool if word.casefold().startswith(partial))

@@ -1,11 +1,31 @@
 """How the words for an effect, a wound or an ability become a command."""
 
+import re
+from typing import Any
+
+from gmtracker.language.own_effect import own_effect, read_save
+from gmtracker.language.words import Incomplete, Words
+from gmtracker.rules.basics.notation import plain, slug
+from gmtracker.rules.basics.refusal import Refusal, find
+from gmtracker.rules.basics.spans import split_span, unit_of
+from gmtracker.rules.content.ability import Ability
+from gmtracker.rules.content.catalogue import follows_from_hp
+from gmtracker.rules.content.effect_rule import EffectRule
+from gmtracker.rules.content.steps import Ending
+from gmtracker.rules.engine import commands
+from gmtracker.rules.engine.commands import Command, SavingThrow
+from gmtracker.rules.engine.rulebook import BUILT_IN, Rulebook
+from gmtracker.rules.model.attack import HIGHEST_MULTIPLIER
+from gmtracker.rules.model.creature import Sheet
+
 _SHORTEST_START = 4
 
 
 def split_duration(text: str) -> tuple[str, str]:
     """`paralyzed 1d4+1 rounds` is a name and a length of time, which may be empty."""
-    match = re.fullmatch(r"(.*?) +([-+]?[0-9][-+0-9d% ]*[a-z]*|d[0-9][-+0-9d% ]*[a-z]*)", text.strip(), re.I)
+    match = re.fullmatch(
+        r"(.*?) +([-+]?[0-9][-+0-9d% ]*[a-z]*|d[0-9][-+0-9d% ]*[a-z]*)", text.strip(), re.I
+    )
     return (match[1], match[2]) if match else (text.strip(), "")
 
 
@@ -37,13 +57,13 @@ def take_save(words: Words) -> SavingThrow | None:
     return None if save is None and dc is None else read_save(f"{save or ''} {dc or ''}", halves)
 
 
-def _own_spelling(word: str) -> str:
+def own_spelling(word: str) -> str:
     return slug(word).replace("paralysed", "paralyzed").replace("armour", "armor")
 
 
 def known_effect(book: Rulebook, name: str) -> tuple[str, EffectRule] | None:
     """With its pack's id: the one that this key, name or everyday word means, or plainly starts."""
-    key, catalogue = _own_spelling(name), book.catalogue
+    key, catalogue = own_spelling(name), book.catalogue
     if key in catalogue.conditions and follows_from_hp(catalogue.conditions[key]):
         raise Refusal(f"Being {key} follows from hit points. Use damage, heal or set hp.")
     known = [(catalogue.pack_of.get(rule.key, "core"), rule) for rule in book.givable.values()]
@@ -52,15 +72,27 @@ def known_effect(book: Rulebook, name: str) -> tuple[str, EffectRule] | None:
     named = {slug(word): each for each in reversed(known) for word in (each[1].name, each[1].key)}
     if exact := named.get(key) or everyday.get(key):
         return exact
-    starting = {each[1].identity: each for word, each in named.items() if word.startswith(key) and not each[1].counts_as}
-    return next(iter(starting.values())) if len(starting) == 1 and len(key) >= _SHORTEST_START else None
+    starting = {
+        each[1].identity: each
+        for word, each in named.items()
+        if word.startswith(key) and not each[1].counts_as
+    }
+    return (
+        next(iter(starting.values()))
+        if len(starting) == 1 and len(key) >= _SHORTEST_START
+        else None
+    )
 
 
-def made_up(book: Rulebook, name: str, mods: str = "", each: str = "", each_save: str = "") -> EffectRule:
+def made_up(
+    book: Rulebook, name: str, mods: str = "", each: str = "", each_save: str = ""
+) -> EffectRule:
     """The GM's own effect. Named like a condition, it adds to that."""
-    key = _own_spelling(name)
+    key = own_spelling(name)
     conditions = book.catalogue.conditions.values()
-    real = next((rule for rule in conditions if key in (rule.key, slug(rule.name), *rule.also)), None)
+    real = next(
+        (rule for rule in conditions if key in (rule.key, slug(rule.name), *rule.also)), None
+    )
     if real and follows_from_hp(real):
         raise Refusal(f"Being {real.key} follows from hit points. Give your effect another name.")
     return book.added_to_its_namesake(own_effect(real.key if real else name, mods, each, each_save))

@@ -1,5 +1,26 @@
 """Reading the value of a field, as a command or a form gives it."""
 
+import re
+from collections.abc import Callable, Sequence
+from typing import Any, get_args
+
+from gmtracker.rules.basics.dice import read_dice, split_kind
+from gmtracker.rules.basics.notation import (
+    LARGEST_NUMBER,
+    is_unknown,
+    plain,
+    read_number,
+    read_yes_no,
+    slug,
+)
+from gmtracker.rules.basics.refusal import Refusal, find, unknown
+from gmtracker.rules.basics.terms import SKILLS
+from gmtracker.rules.content.ability import Ability
+from gmtracker.rules.engine.rulebook import Rulebook
+from gmtracker.rules.model.attack import HIGHEST_MULTIPLIER, Whereabouts
+from gmtracker.rules.model.changes import LACKING, Changes
+from gmtracker.rules.model.creature import Reduction, read_name
+
 # Takes the text and the field's name. Gives the value, or `Changes` if it is more than one.
 Reader = Callable[[str, str, Rulebook], Any]
 Known = Callable[[Rulebook], Sequence[str]]
@@ -82,7 +103,9 @@ def abilities(text: str, what: str, book: Rulebook) -> tuple[Ability, ...]:
 
 
 def hit_dice(text: str, what: str, book: Rulebook) -> int | None:
-    return 1 if re.fullmatch(r"1/[2-8]|½|¼", text.strip()) else number_from(1, 999)(text, what, book)
+    return (
+        1 if re.fullmatch(r"1/[2-8]|½|¼", text.strip()) else number_from(1, 999)(text, what, book)
+    )
 
 
 def challenge(text: str, what: str, book: Rulebook) -> str:
@@ -117,7 +140,9 @@ def attack_bonuses(text: str, what: str, book: Rulebook) -> Changes:
     swings = [] if is_unknown(text) else text.split("/")
     if len(swings) > 20:
         raise Refusal("An attack can have at most 20 swings.")
-    return Changes(weapon={"bonuses": tuple(read_number(swing, what, -999, 999) for swing in swings)})
+    return Changes(
+        weapon={"bonuses": tuple(read_number(swing, what, -999, 999) for swing in swings)}
+    )
 
 
 def weapon_notation(text: str, what: str, book: Rulebook) -> Changes:

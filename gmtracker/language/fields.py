@@ -1,6 +1,33 @@
 """Every field of a creature and of an attack, declared once for commands, forms and scripts."""
 
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, Literal, NamedTuple, get_args
+
 from gmtracker.language import field_values as values
+from gmtracker.rules.basics.dice import read_dice
+from gmtracker.rules.basics.notation import is_unknown
+from gmtracker.rules.basics.refusal import unknown
+from gmtracker.rules.basics.terms import (
+    DAMAGE_TYPES,
+    SAVES,
+    SCORES,
+    SIZES,
+    Body,
+    Hand,
+    Helmet,
+    Score,
+    Side,
+)
+from gmtracker.rules.derived.armor import armor_class, flat_footed_armor_class
+from gmtracker.rules.derived.defences import protection
+from gmtracker.rules.derived.modifiers import Number, number
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.derived.strikes import attack_bonus
+from gmtracker.rules.engine.rulebook import Rulebook
+from gmtracker.rules.model.attack import USUAL_WEAPON_HP, Weapon
+from gmtracker.rules.model.changes import LACKING, Changes
+from gmtracker.rules.model.creature import Sheet, read_name
 
 
 class FieldSpec(NamedTuple):
@@ -22,15 +49,21 @@ class FieldSpec(NamedTuple):
         return self.read is values.yes_or_no
 
 
-def _choice(name: str, label: str, width: int, known: Sequence[str] | values.Known, **more: Any) -> FieldSpec:
+def _choice(
+    name: str, label: str, width: int, known: Sequence[str] | values.Known, **more: Any
+) -> FieldSpec:
     choices = known if callable(known) else lambda _: known
     return FieldSpec(name, label, values.one_of(choices), width, choices=choices, **more)
 
 
-def _total(name: str, label: str, now: Callable[[Stats], Number] | None = None, **more: Any) -> FieldSpec:
+def _total(
+    name: str, label: str, now: Callable[[Stats], Number] | None = None, **more: Any
+) -> FieldSpec:
     """Without `now`, it is a roll's bonus."""
     effective = now or (lambda stats: stats.bonus(name))
-    return FieldSpec(name, label, values.number_from(-999, 999), 3, report=lambda s: effective(s).value, **more)
+    return FieldSpec(
+        name, label, values.number_from(-999, 999), 3, report=lambda s: effective(s).value, **more
+    )
 
 
 def _score(score: Score) -> FieldSpec:
@@ -65,25 +98,40 @@ def _of_a_weapon(*fields: FieldSpec) -> tuple[FieldSpec, ...]:
 _WEAPON_BASICS = _of_a_weapon(
     FieldSpec("weapon_name", "Weapon", values.name_or_none, blank="", attribute="name"),
     FieldSpec(
-        "attack", "Attack", values.attack_bonuses, 3, "+7/+2",
+        "attack",
+        "Attack",
+        values.attack_bonuses,
+        3,
+        "+7/+2",
         show=lambda weapon: "/".join(f"{bonus:+}" for bonus in weapon.bonuses),
         report=lambda stats: attack_bonus(stats, stats.sheet.weapons[0], missile=False).value,
     ),
     FieldSpec(
-        "weapon", "Damage and critical", values.weapon_notation, 5, "1d8+3/19-20/x2", attribute="notation",
+        "weapon",
+        "Damage and critical",
+        values.weapon_notation,
+        5,
+        "1d8+3/19-20/x2",
+        attribute="notation",
         report=lambda stats: stats.combatant.state_of(stats.sheet.weapons[0]).where,
     ),
 )
 WEAPON_FIELDS = _WEAPON_BASICS + _of_a_weapon(
     FieldSpec(
-        "extra", "Extra dice, not multiplied", values.extra_dice, 6, "1d6 fire",
+        "extra",
+        "Extra dice, not multiplied",
+        values.extra_dice,
+        6,
+        "1d6 fire",
         show=lambda weapon: f"{weapon.extra or ''} {weapon.extra_type}".strip(),
     ),
     FieldSpec("qualities", "Qualities", values.words, 6, "silver, flaming burst"),
     _amount("plus", "Magic plus", 99, width=3),
     FieldSpec("hands", "Hands", values.number_from(1, 2, 1), 3, choices=lambda _: ("1", "2")),
     FieldSpec("hardness", "Hardness", values.number_from(0, 999), 3),
-    FieldSpec("weapon_hp", "Weapon HP", values.number_from(0, 9999), 3, attribute="hp", report=_weapon_hp),
+    FieldSpec(
+        "weapon_hp", "Weapon HP", values.number_from(0, 9999), 3, attribute="hp", report=_weapon_hp
+    ),
     _tick("missile", "Missile", 4),
     _tick("thrown", "Thrown", 4),
     _tick("finesse", "Finesse", 4),
@@ -99,12 +147,19 @@ CREATURE_FIELDS: dict[str, tuple[FieldSpec, ...]] = {
     "": (
         FieldSpec("name", "Name", lambda text, *_: read_name(text), 8, blank=""),
         _choice("side", "Side", 4, get_args(Side), report=lambda stats: stats.sheet.side),
-        FieldSpec("hp", "HP now", values.hit_points, 3, owner="state", report=lambda stats: stats.hp),
         FieldSpec(
-            "max_hp", "Max HP", values.number_from(1), 3,
+            "hp", "HP now", values.hit_points, 3, owner="state", report=lambda stats: stats.hp
+        ),
+        FieldSpec(
+            "max_hp",
+            "Max HP",
+            values.number_from(1),
+            3,
             report=lambda stats: None if stats.hp is None else stats.max_hp.value,
         ),
-        FieldSpec("hd", "Level or HD", values.hit_dice, 3, report=lambda stats: stats.sheet.hd or 1),
+        FieldSpec(
+            "hd", "Level or HD", values.hit_dice, 3, report=lambda stats: stats.sheet.hd or 1
+        ),
         FieldSpec("speed", "Speed", values.number_from(0, 9999), 3, report=lambda s: s.speed.value),
         _total("ac", "AC", armor_class),
         _total("touch", "Touch", partial(armor_class, touch=True)),
@@ -117,7 +172,9 @@ CREATURE_FIELDS: dict[str, tuple[FieldSpec, ...]] = {
     ),
     "Body": (
         _choice("size", "Size", 4, SIZES, report=lambda stats: stats.size),
-        _choice("type", "Type", 8, lambda book: book.catalogue.types, report=lambda s: s.sheet.type),
+        _choice(
+            "type", "Type", 8, lambda book: book.catalogue.types, report=lambda s: s.sheet.type
+        ),
         FieldSpec("subtype", "Subtypes", values.words, 6, "dwarf, cold, swarm"),
         _choice("body", "Body (blank: by type)", 6, ("", *get_args(Body))),
         _choice("helmet", "Helmet", 6, get_args(Helmet)),
@@ -129,23 +186,35 @@ CREATURE_FIELDS: dict[str, tuple[FieldSpec, ...]] = {
         FieldSpec("dr", "DR", values.reductions, 4, "5/magic"),
         FieldSpec("resist", "Resists", values.resistances, 6, "fire 10, cold 5"),
         FieldSpec(
-            "immune", "Immune to",
-            values.words_among("wound, condition, energy or kind of effect called", lambda book: book.immunities),
-            6, "crits, fire, poison",
+            "immune",
+            "Immune to",
+            values.words_among(
+                "wound, condition, energy or kind of effect called", lambda book: book.immunities
+            ),
+            6,
+            "crits, fire, poison",
         ),
         FieldSpec(
-            "vulnerable", "Vulnerable to",
-            values.words_among("kind of damage called", lambda _: (*DAMAGE_TYPES, "area")), 4, "fire",
+            "vulnerable",
+            "Vulnerable to",
+            values.words_among("kind of damage called", lambda _: (*DAMAGE_TYPES, "area")),
+            4,
+            "fire",
         ),
         _amount("sr", "Spell resistance", report=lambda stats: protection(stats).sr),
-        FieldSpec("evasion", "Evasion", values.evasion, choices=lambda _: ("no", "yes", "improved")),
+        FieldSpec(
+            "evasion", "Evasion", values.evasion, choices=lambda _: ("no", "yes", "improved")
+        ),
         _amount("fast_healing", "Fast healing"),
         _amount("regeneration", "Regeneration"),
         FieldSpec("lethal", "Lethal to it", values.words, 4, "fire, acid"),
         _amount("fortification", "Fortification %", 100),
         _amount("spell_failure", "Spell failure %", 100, report=lambda s: s.spell_failure.value),
         FieldSpec(
-            "nonlethal", "Nonlethal taken", values.number_from(0, blank=0), owner="state",
+            "nonlethal",
+            "Nonlethal taken",
+            values.number_from(0, blank=0),
+            owner="state",
             report=lambda stats: stats.combatant.nonlethal,
         ),
         _tick("uncanny_dodge", "Uncanny dodge"),
@@ -157,11 +226,21 @@ CREATURE_FIELDS: dict[str, tuple[FieldSpec, ...]] = {
         FieldSpec("cl", "Caster level", values.number_from(1, 999), 3),
         FieldSpec("spell_dc", "Level 0 DC", values.number_from(0, 999), 3),
         FieldSpec(
-            "skills", "Skills", values.skills, 12, "spot 7, tumble 5",
-            show=lambda sheet: {skill: n for skill, n in sheet.skills.items() if skill != "balance"},
+            "skills",
+            "Skills",
+            values.skills,
+            12,
+            "spot 7, tumble 5",
+            show=lambda sheet: {
+                skill: n for skill, n in sheet.skills.items() if skill != "balance"
+            },
         ),
         FieldSpec(
-            "abilities", "Abilities from your packs", values.abilities, 12, blank="none",
+            "abilities",
+            "Abilities from your packs",
+            values.abilities,
+            12,
+            blank="none",
             show=lambda sheet: tuple(ability.key for ability in sheet.abilities),
             report=lambda stats: [ability.key for ability in stats.sheet.abilities],
         ),
@@ -173,12 +252,26 @@ CREATURE_FIELDS: dict[str, tuple[FieldSpec, ...]] = {
         FieldSpec("group", "Rolls initiative with group", values.group, 6, blank=""),
         _tick("hidden", "Hidden from the player view", 12),
         FieldSpec("notes", "Notes", lambda text, *_: text.strip(), 12, is_long=True),
-        FieldSpec("init", "", values.number_from(-999, 999), 0, owner="state", report=lambda s: s.combatant.init),
+        FieldSpec(
+            "init",
+            "",
+            values.number_from(-999, 999),
+            0,
+            owner="state",
+            report=lambda s: s.combatant.init,
+        ),
         FieldSpec("wield", "", lambda text, *_: text, 0, owner="state"),
-        FieldSpec("hit_dice", "", lambda text, *_: None if is_unknown(text) else read_dice(text).in_full, 0),
+        FieldSpec(
+            "hit_dice",
+            "",
+            lambda text, *_: None if is_unknown(text) else read_dice(text).in_full,
+            0,
+        ),
     ),
 }
-FIELDS = {field.name: field for fields in (*CREATURE_FIELDS.values(), WEAPON_FIELDS) for field in fields}
+FIELDS = {
+    field.name: field for fields in (*CREATURE_FIELDS.values(), WEAPON_FIELDS) for field in fields
+}
 
 
 def read_changes(texts: Mapping[str, str], book: Rulebook, *, of_a_weapon: bool = False) -> Changes:

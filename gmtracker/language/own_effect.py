@@ -5,11 +5,12 @@ import re
 from gmtracker.rules.basics.dice import split_kind
 from gmtracker.rules.basics.notation import plain, read_number
 from gmtracker.rules.basics.refusal import Refusal, find
+from gmtracker.rules.basics.terms import SaveKind
+from gmtracker.rules.content.effect_rule import EffectRule
 from gmtracker.rules.content.modifiers import read_modifiers
-from gmtracker.rules.content.steps import Check, EndEffect, Harm, SaveKind, Steps
+from gmtracker.rules.content.steps import Check, EndEffect, Harm, Steps
 from gmtracker.rules.engine.commands import SavingThrow
-from gmtracker.rules.fields import read_name
-from gmtracker.rules.model.effect import EffectRule
+from gmtracker.rules.model.creature import read_name
 
 _SAVES: dict[str, SaveKind] = {"fortitude": "fort", "reflex": "ref", "will": "will"}
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from gmtracker.language.requests import Correct, Parsed
-from gmtracker.language.verbs import VERBS
+from gmtracker.language.verbs import VERBS, usage
 from gmtracker.language.words import Incomplete, Word, Words, split
 from gmtracker.rules.basics.notation import read_number
-from gmtracker.rules.basics.refusal import Refusal, find, nearest, unknown
+from gmtracker.rules.basics.refusal import Refusal, nearest, unknown
+from gmtracker.rules.basics.terms import SCORES
 from gmtracker.rules.engine.rulebook import Rulebook
-from gmtracker.rules.model.creature import SCORES
 from gmtracker.rules.model.fight import Fight
 
 ANSWER_KEYS = (
@@ -19,10 +19,6 @@ ANSWER_KEYS = (
     *("ability", "recharge", "opposed", "penetrate", "count", "magic", "by", "cl", "dc"),
     *("hd", "hardness", "weapon_hp", *SCORES),
 )
-
-
-
-
 
 
 def parse(line: str, book: Rulebook, fight_before: Callable[[int | None], Fight]) -> Parsed:

@@ -1,33 +1,33 @@
 """How each verb's words become a command."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 
 from gmtracker.language import requests
-from gmtracker.language.own_effect import own_effect, read_save
+from gmtracker.language.effect_readers import take_duration, take_save
+from gmtracker.language.fields import read_changes
 from gmtracker.language.words import Incomplete, Words
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.notation import plain, read_number, read_yes_no, slug
-from gmtracker.rules.basics.refusal import Refusal, find, nearest
-from gmtracker.rules.derived.defences import DAMAGE_TYPES, is_plus
+from gmtracker.rules.basics.refusal import Refusal, nearest
+from gmtracker.rules.basics.spans import DAY, LONGEST_SPAN, read_span
+from gmtracker.rules.basics.terms import DAMAGE_TYPES, SCORES, is_plus
+from gmtracker.rules.derived.defences import defence_words
 from gmtracker.rules.engine import commands
-from gmtracker.rules.engine.commands import Command, SavingThrow
-from gmtracker.rules.engine.rulebook import HP_STATES, Rulebook
-from gmtracker.rules.fields import read_name
-from gmtracker.rules.model.creature import HIGHEST_MULTIPLIER, SCORES
-from gmtracker.rules.model.effect import EffectRule
+from gmtracker.rules.engine.commands import Command
+from gmtracker.rules.engine.rulebook import Rulebook
+from gmtracker.rules.model.attack import HIGHEST_MULTIPLIER
+from gmtracker.rules.model.creature import read_name
 from gmtracker.rules.model.fight import MOST_COMBATANTS
-from gmtracker.rules.model.timeline import DAY, LONGEST_SPAN, read_span, unit_of
 
 MOST_TURNS = 10_000
 
 _MANOEUVRES = ("full", "flanking", "charge", "cover", "touch")
 _OPTIONS = ("half", "area", "anyway", "bypass", "negates", "nonlethal", "missile", *_MANOEUVRES)
 _SPELLINGS = {"electric": "electricity", "lightning": "electricity", "magical": "magic"}
-
-
 
 
 def _system(words: Words, book: Rulebook, key: str) -> str | None:
@@ -89,17 +89,19 @@ def read_move(words: Words, book: Rulebook) -> Command:
     return commands.Move(name, neighbour, after is not None)
 
 
-
-
 def _types(words: Words, book: Rulebook, targets: Iterable[str]) -> tuple[str, ...]:
     """The words that are left must be kinds of damage: the game's, or the targets' own."""
     typed = [item for word in words.loose for item in word.items]
     words.loose.clear()
-    kinds = tuple(kind if is_plus(kind) else _SPELLINGS.get(slug(kind), slug(kind)) for kind in typed)
+    kinds = tuple(
+        kind if is_plus(kind) else _SPELLINGS.get(slug(kind), slug(kind)) for kind in typed
+    )
     for kind in kinds:
         if kind in DAMAGE_TYPES or is_plus(kind):
             continue
-        own = {word for name in targets for word in defence_words(book.stats(words.fight.named(name)))}
+        own = {
+            word for name in targets for word in defence_words(book.stats(words.fight.named(name)))
+        }
         if kind in own:
             continue
         if any(slug(name) == kind for name in words.fight.names):
@@ -147,7 +149,12 @@ def read_attack(words: Words, book: Rulebook) -> Command:
     modifier = words.number("mod", -99, 99) or 0
     concealment = words.number("concealment", 0, 100) or 0
     return commands.Attack(
-        target, by, modifier=modifier, concealment=concealment, **manoeuvres, **_swing(words, book, target)
+        target,
+        by,
+        modifier=modifier,
+        concealment=concealment,
+        **manoeuvres,
+        **_swing(words, book, target),
     )
 
 
@@ -163,8 +170,6 @@ def _amount(words: Words) -> str:
     text = words.text("The amount")
     read_dice(text)
     return text
-
-
 
 
 def _drained(words: Words) -> Any:
@@ -183,7 +188,9 @@ def read_damage(words: Words, book: Rulebook) -> Command:
     # Beside a save, “half” says what a success takes.
     halved, area = words.flag("half") and save is None, words.flag("area")
     types = _types(words, book, targets)
-    return commands.Damage(targets, amount, by, nonlethal, types, bypass, halved, area, save=save, anyway=anyway)
+    return commands.Damage(
+        targets, amount, by, nonlethal, types, bypass, halved, area, save=save, anyway=anyway
+    )
 
 
 def read_heal(words: Words, book: Rulebook) -> Command:
@@ -191,16 +198,6 @@ def read_heal(words: Words, book: Rulebook) -> Command:
     if what := _drained(words):
         return commands.Drain(targets, amount, what, words.flag("drain"), restores=True)
     return commands.Heal(targets, amount)
-
-
-
-
-
-
-
-
-
-
 
 
 def read_temp(words: Words, book: Rulebook) -> Command:

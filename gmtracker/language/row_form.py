@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from gmtracker.language.own_effect import read_harm
 from gmtracker.rules.basics.notation import numbered, plain, slug
 from gmtracker.rules.basics.refusal import Refusal, find
+from gmtracker.rules.basics.spans import ROUND, read_span, unit_of
+from gmtracker.rules.content.effect_rule import EffectRule
 from gmtracker.rules.content.modifiers import read_modifiers
-from gmtracker.rules.content.pack import Damage, Pack, Row
+from gmtracker.rules.content.pack import BlowSize, Pack, Row
 from gmtracker.rules.content.steps import Check, Ending, Give, Harm, Step, Steps, walk
 from gmtracker.rules.engine.rulebook import Rulebook
-from gmtracker.rules.model.effect import EffectRule
-from gmtracker.rules.model.timeline import ROUND, read_span
 
-DAMAGE_CHOICES = ("as usual", *get_args(Damage))
+DAMAGE_CHOICES = ("as usual", *get_args(BlowSize))
 SAVE_CHOICES = ("none", "fort", "ref", "will", "balance")
 SPEED_CHOICES = ("full", "half", "third", "quarter")
 _WOUND_FIELDS = ("conditions", "mods", "speed", "each", "lasts", "healing", "heal_dc")
@@ -95,7 +95,9 @@ def edited_pack(
 def _free_key(book: Rulebook, pack: Pack, name: str) -> str:
     stem = re.sub(r"[^\w-]", "", slug(name)) or "wound"
     return next(
-        key for key in numbered(stem) if not pack.effect(key) and key not in book.catalogue.conditions
+        key
+        for key in numbered(stem)
+        if not pack.effect(key) and key not in book.catalogue.conditions
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gmtracker.language import readers, requests
+from gmtracker.language import effect_readers, readers, requests
 from gmtracker.language.words import Words
 from gmtracker.rules.basics.notation import plain
 from gmtracker.rules.basics.refusal import find
@@ -73,7 +73,7 @@ VERBS: dict[str, Verb] = {
     "table": Verb("FILE", "Adds a table of your own", lambda w, _: requests.ReadTable(w.path())),
     "damage": Verb(
         "NAMES N [nonlethal] [TYPE] [half] [area] [bypass] [save=ref/15 [negates]] "
-"[ABILITY [drain]|levels] [anyway]",
+        "[ABILITY [drain]|levels] [anyway]",
         "One hit",
         readers.read_damage,
     ),
@@ -85,14 +85,19 @@ VERBS: dict[str, Verb] = {
         lambda w, _: commands.Treat(w.name(), w.rest("The wound")),
     ),
     "effect": Verb(
-        "NAMES EFFECT [N rounds] [save=will/14] [x=N] [mods=…] [each=…] [each_save=…] [keep] [anyway]",
+        "NAMES EFFECT [N rounds] [save=will/14] [x=N] [mods=…] [each=…] [each_save=…] "
+        "[keep] [anyway]",
         "Gives a condition, a buff or an effect of your own",
         effect_readers.read_effect,
     ),
     "wound": Verb(
-        "NAMES WOUND [severity=S] [part=P] [x=N]", "A wound without damage", effect_readers.read_wound
+        "NAMES WOUND [severity=S] [part=P] [x=N]",
+        "A wound without damage",
+        effect_readers.read_wound,
     ),
-    "use": Verb(f"ABILITY {_USE}", "Uses an ability from one of your packs", effect_readers.read_use),
+    "use": Verb(
+        f"ABILITY {_USE}", "Uses an ability from one of your packs", effect_readers.read_use
+    ),
     "cast": Verb(f"SPELL {_USE}", "Casts a spell from one of your packs", effect_readers.read_use),
     "dismiss": Verb("SPELL [by NAME]", "Ends it on everyone", effect_readers.read_dismiss),
     "amend": Verb(

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from gmtracker.rules.basics.notation import slug
+from gmtracker.rules.basics.notation import read_number, slug
 from gmtracker.rules.basics.refusal import Refusal, find
 from gmtracker.rules.model.fight import Fight
 

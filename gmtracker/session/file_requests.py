@@ -1,5 +1,17 @@
 """Requests that name a file: reading it into a command, once, or writing it."""
 
+from pathlib import Path
+
+from gmtracker.language import requests
+from gmtracker.rules.engine import commands
+from gmtracker.rules.engine.commands import Command
+from gmtracker.rules.model.fight import Fight
+from gmtracker.session import documents
+from gmtracker.session.autosave import Autosave
+from gmtracker.session.history import Begin, Document, Entry
+from gmtracker.session.library import creature_files
+from gmtracker.storage import encounter, files, journal, party_file
+
 
 def loaded(command: Command, fight: Fight, autosave: Autosave | None) -> Command:
     """So that a replay does not read the file again."""

@@ -11,7 +11,7 @@ from msgspec import Struct, field
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.engine.commands import Command
 from gmtracker.rules.engine.questions import Answer, Question
-from gmtracker.rules.engine.scene import Line
+from gmtracker.rules.engine.scene import Line, Suggestion
 from gmtracker.rules.model.fight import Fight, World
 
 Slot = tuple[str, str, object, int]  # A question's key, whose it is, its shape, and which time.

@@ -1,14 +1,16 @@
 """The GM's own packs and effects, kept in the data folder."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from gmtracker.rules.basics.notation import numbered, slug
 from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.content.effect_rule import EffectRule
 from gmtracker.rules.content.pack import Pack
 from gmtracker.rules.content.validation import check_pack
-from gmtracker.rules.engine.rulebook import Rulebook
-from gmtracker.rules.model.effect import EffectRule
+from gmtracker.rules.engine.rulebook import BUILT_IN, Rulebook
+from gmtracker.rules.model.creature import Sheet
 from gmtracker.storage import files, packs
 
 

@@ -5,6 +5,8 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec.structs import replace
+
 from gmtracker.language import requests
 from gmtracker.language.requests import Given, Parsed
 from gmtracker.rules.basics.refusal import Refusal, listing
@@ -13,14 +15,13 @@ from gmtracker.rules.engine.commands import Command
 from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.engine.scene import Line
 from gmtracker.rules.model.fight import Fight, World
-from gmtracker.session import documents
+from gmtracker.session import documents, file_requests
 from gmtracker.session.autosave import Autosave
 from gmtracker.session.history import Begin, Document, Entry, History
-from gmtracker.session.library import Library, creature_files
+from gmtracker.session.library import Library
 from gmtracker.session.own_rules import OwnRules
 from gmtracker.session.party_keeper import PartyKeeper
 from gmtracker.session.resolution import Resolution, Rolling
-from gmtracker.storage import encounter, files, journal
 
 if TYPE_CHECKING:
     from gmtracker.session.run import Run
@@ -101,7 +102,10 @@ class Session:
         """Carries out a line with nobody to ask."""
         command, given = self.parse(line)
         if isinstance(command, requests.Odds):
-            from gmtracker.rules.engine.odds import DEAD, odds  # Deferred: as the rules of play are.
+            from gmtracker.rules.engine.odds import (  # Deferred: as the rules of play are.
+                DEAD,
+                odds,
+            )
 
             exact = odds(self.fight, self.book, command.crit)
             chances = {outcome: float(exact.get(outcome, 0)) for outcome in (*exact, DEAD)}
@@ -165,8 +169,6 @@ class Session:
             case requests.Help():
                 return list(errand.lines)
         raise Refusal("That command cannot be used here.")
-
-
 
     def _loaded(self, command: Command) -> Command:
         """Fetches what a command names, once, so that replays do not."""

@@ -5,9 +5,12 @@ from typing import Any
 
 import msgspec
 
-from gmtracker.rules.model.effect import EffectRule
-from gmtracker.rules.model.fight import MOST_COMBATANTS, Combatant
+from gmtracker.rules.content.effect_rule import EffectRule
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.fight import MOST_COMBATANTS
+from gmtracker.storage import packs
 from gmtracker.storage.envelope import Envelope
+from gmtracker.storage.migrations.chain import FORMAT_VERSION, with_current_rules
 
 RULES_KEY = "effect_rules"
 

@@ -8,6 +8,7 @@ import msgspec
 
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.storage import files, yaml_text
+from gmtracker.storage.migrations.chain import FORMAT_VERSION, upgraded
 
 _MOST_KEYS_TRIED = 200
 
@@ -78,7 +79,9 @@ class Envelope:
         if end_marker and self._top_level("end") != kind:
             raise Refusal(f"{name} is cut off: its last line should be “end: {kind}”.")
         if version is None or version not in known or found != kind:
-            raise Refusal(f"{name} must begin with “format_version: {FORMAT_VERSION}” and “kind: {kind}”.")
+            raise Refusal(
+                f"{name} must begin with “format_version: {FORMAT_VERSION}” and “kind: {kind}”."
+            )
         return int(version)
 
     def convert(self, value: Any, model: type[Contents], at: str = "") -> Contents:

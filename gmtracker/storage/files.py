@@ -33,7 +33,7 @@ def decode(content: bytes, name: str) -> str:
         # Not left to the library, which takes some valid UTF-8 with a − or × for cp1252.
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
-        from charset_normalizer import from_bytes
+        from charset_normalizer import from_bytes  # Deferred: most files are UTF-8.
 
         # No text is too "messy": dice and table rulers look like noise to the default threshold.
         text = str(

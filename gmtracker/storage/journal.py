@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from gmtracker.rules.basics.spans import round_name
 from gmtracker.rules.engine.scene import Line
-from gmtracker.rules.model.timeline import round_name
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$]|^[-+=]|(?<=[0-9])[.)](?= )")
 _STYLES = {"turn": "- **{}**", "roll": "  - *{}*", "struck": "- ~~{}~~"}

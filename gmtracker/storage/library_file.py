@@ -12,8 +12,8 @@ import msgspec
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.model.creature import Sheet
 from gmtracker.storage import yaml_text
+from gmtracker.storage.migrations.chain import FORMAT_VERSION, upgraded
 from gmtracker.storage.places import resource
-
 
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS creatures (

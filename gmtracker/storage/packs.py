@@ -1,15 +1,16 @@
 """Rule packs, and the effects that the GM has kept."""
 
+from functools import cache
 from pathlib import Path
 
 import msgspec
 
 from gmtracker.rules.basics.record import Record
 from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.content.effect_rule import EffectRule
 from gmtracker.rules.content.pack import Pack
 from gmtracker.rules.content.validation import check_pack
 from gmtracker.rules.engine.rulebook import Rulebook
-from gmtracker.rules.model.effect import EffectRule
 from gmtracker.storage import files
 from gmtracker.storage.envelope import Envelope, wrap
 from gmtracker.storage.places import resource
@@ -54,7 +55,8 @@ def read_kept_effects(path: Path) -> dict[str, EffectRule]:
     if not path.exists():
         return {}
     envelope = Envelope.read(path, "effects")
-    return {rule.key: rule for rule in envelope.convert(envelope.contents, _KeptEffects).effects}
+    kept = envelope.convert(envelope.contents, _KeptEffects).effects
+    return {rule.key: rule for rule in map(built_in_book().added_to_its_namesake, kept)}
 
 
 def write_kept_effects(path: Path, effects: dict[str, EffectRule]) -> None:

@@ -1,12 +1,15 @@
 """The saved party."""
 
+import contextlib
 from pathlib import Path
 
+import yaml
 from msgspec.structs import replace
 
 from gmtracker.rules.model.fight import Party
 from gmtracker.storage import creatures, files
 from gmtracker.storage.envelope import Envelope, wrap
+from gmtracker.storage.migrations.from_format_1 import party_stamp
 
 
 def write(path: Path, party: Party) -> None:
@@ -23,6 +26,10 @@ def read(path: Path) -> Party:
     members = creatures.take(envelope, "members")
     party = replace(envelope.convert(envelope.contents, Party), members=members)
     if envelope.version == 1:
-        with contextlib.suppress(yaml.YAMLError, ValueError, TypeError, LookupError):  # Edited by hand.
-            party = replace(party, earlier_stamp=party_stamp(yaml.load(envelope.text, yaml.CSafeLoader)))
+        with contextlib.suppress(
+            yaml.YAMLError, ValueError, TypeError, LookupError
+        ):  # Edited by hand.
+            party = replace(
+                party, earlier_stamp=party_stamp(yaml.load(envelope.text, yaml.CSafeLoader))
+            )
     return party

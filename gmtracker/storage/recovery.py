@@ -18,7 +18,10 @@ from gmtracker.rules.basics.record import Record
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.content.pack import Pack
 from gmtracker.rules.engine.scene import Line
-from gmtracker.rules.model.fight import Combatant, Fight, Party, World
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.fight import Fight, Party, World
+from gmtracker.storage import packs
+from gmtracker.storage.migrations.chain import FORMAT_VERSION, upgraded, with_current_rules
 
 SUFFIX = ".recovery"
 
@@ -157,7 +160,9 @@ class RecoveryStore:
                 kinds |= dict.fromkeys((state.tables, state.spare_packs), "packs")
                 kinds |= dict.fromkeys((state.party, state.party_before_run), "stored party")
             for record, kind in kinds.items():
-                old = msgspec.json.decode(self._data("SELECT data FROM records WHERE id = ?", record))
+                old = msgspec.json.decode(
+                    self._data("SELECT data FROM records WHERE id = ?", record)
+                )
                 data = msgspec.json.encode(_current(kind, upgraded(kind, old, self._version)))
                 self._db.execute("UPDATE records SET data = ? WHERE id = ?", (data, record))
             self._db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")

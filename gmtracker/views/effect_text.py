@@ -1,5 +1,21 @@
 """What an effect does and how far along it is, for chips and the side panel."""
 
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.notation import counted, shown
+from gmtracker.rules.basics.refusal import listing
+from gmtracker.rules.basics.spans import ROUND, rough_span_text
+from gmtracker.rules.content.expressions import fill_in, worked_out
+from gmtracker.rules.content.modifiers import modifier_text
+from gmtracker.rules.content.steps import Check, Harm
+from gmtracker.rules.derived import wording
+from gmtracker.rules.derived.defences import Protection, granted_by
+from gmtracker.rules.derived.wording import UNTIL_TEXTS, check_text
+from gmtracker.rules.model.effect import Effect
+from gmtracker.rules.model.fight import Fight
+
 
 def what_it_does(effect: Effect) -> list[str]:
     rule, values = effect.rule, effect.values
@@ -16,8 +32,11 @@ def what_it_does(effect: Effect) -> list[str]:
         granted = ", ".join(defences_text(granted_by(rule.defences, values), rule.defences.immune))
         lines.append(f"{granted[:1].upper()}{granted[1:]}.")
     if rule.pool and rule.pool.absorbs != "dr":
-        what = "temporary HP" if rule.pool.absorbs == "hp" else f"points against {rule.pool.absorbs}"
-        lines.append(f"{worked_out(rule.pool.points, values) if effect.pool is None else effect.pool} {what}.")
+        what = (
+            "temporary HP" if rule.pool.absorbs == "hp" else f"points against {rule.pool.absorbs}"
+        )
+        points = worked_out(rule.pool.points, values) if effect.pool is None else effect.pool
+        lines.append(f"{points} {what}.")
     for when, steps in (("Each round", rule.each_turn), ("When it runs out", effect.then)):
         for step in steps:
             if isinstance(step, Check):
@@ -36,7 +55,12 @@ def source_text(effect: Effect) -> str:
 
 
 def defences_text(found: Protection, immunities: Iterable[str]) -> list[str]:
-    lists = {"immune to": immunities, "vulnerable to": found.vulnerable, "half damage from": found.halves, "healed by": found.healed_by}
+    lists = {
+        "immune to": immunities,
+        "vulnerable to": found.vulnerable,
+        "half damage from": found.halves,
+        "healed by": found.healed_by,
+    }
     words = {lead: ", ".join(dict.fromkeys(listed)) for lead, listed in lists.items()}
     return [
         *(f"DR {reduction}" for reduction, _ in found.dr),
@@ -73,3 +97,8 @@ def progress(effect: Effect, fight: Fight) -> str:
     elif effect.until:
         notes.append(UNTIL_TEXTS[effect.until][1])
     return " · ".join(filter(None, notes))
+
+
+def effect_in_full(effect: Effect, fight: Fight) -> str:
+    lines = [wording.title(effect), *what_it_does(effect)]
+    return "\n".join([*lines, wording.how_it_ends(effect, fight)])

@@ -1,17 +1,18 @@
-"""A combatant's numbers and chips as the window words them. Unknown stays unknown."""
+"""A combatant's numbers as the window words them. Unknown stays unknown."""
 
 from typing import NamedTuple
 
 from gmtracker.rules.basics.notation import shown, signed
-from gmtracker.rules.basics.record import Record
+from gmtracker.rules.basics.terms import SCORES
 from gmtracker.rules.content.modifiers import STATS
-from gmtracker.rules.derived import wording
 from gmtracker.rules.derived.armor import armor_class, flat_footed_armor_class
-from gmtracker.rules.derived.stats import Number, Stats
-from gmtracker.rules.model.creature import SCORES, Sheet
-from gmtracker.rules.model.effect import Effect
+from gmtracker.rules.derived.defences import protection
+from gmtracker.rules.derived.modifiers import Number
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.derived.strikes import attack_bonus
+from gmtracker.rules.model.creature import Sheet
 from gmtracker.rules.model.fight import Fight
-from gmtracker.rules.model.timeline import round_name
+from gmtracker.views.effect_text import defences_text
 
 NUMBER_NAMES: dict[str, str] = {
     "ac": "AC",
@@ -28,39 +29,12 @@ NUMBER_NAMES: dict[str, str] = {
     **{str(ability): STATS[ability] for ability in SCORES},
 }
 _BONUSES = ("attack", "fort", "ref", "will", "init_mod", "balance")
-_STATE_NOTES = {"disabled": "one action", "stable": "unconscious", "dead": ""}
 
 
 class Figure(NamedTuple):
     now: str
     normal: str = ""  # Only where it differs and is known.
     change: int = 0
-
-
-class EffectChip(Record, frozen=True):
-    id: int
-
-
-class ConditionChip(Record, frozen=True):
-    key: str
-
-
-class WaitingChip(Record, frozen=True):
-    """It has delayed or readied."""
-
-
-class WeaponChip(Record, frozen=True):
-    """A weapon is out of its hand."""
-
-
-ChipSubject = EffectChip | ConditionChip | WaitingChip | WeaponChip
-
-
-class Chip(NamedTuple):
-    title: str
-    detail: str
-    tone: str  # "wound", "harm", "good" or "plain".
-    subject: ChipSubject
 
 
 def number_of(stats: Stats, key: str) -> Number | None:
@@ -73,7 +47,7 @@ def number_of(stats: Stats, key: str) -> Number | None:
             return stats.speed
         case "attack":
             weapon = stats.sheet.weapons[0]
-            return stats.attack(weapon, weapon.missile)
+            return attack_bonus(stats, weapon, weapon.missile)
         case "str" | "dex" | "con" | "int" | "wis" | "cha":
             return stats.score(key)
     return stats.bonus(key)
@@ -85,7 +59,9 @@ def figure(stats: Stats, key: str) -> Figure:
         return Figure("—")
     write = signed if key in _BONUSES else shown
     if number.known:
-        return Figure(write(number.value), write(number.base) * bool(number.change), number.change)
+        return Figure(
+            write(number.value), write(number.base) if number.change else "", number.change
+        )
     if not number.change:
         return Figure("?")
     if not number.value and key in ("speed", *SCORES):
@@ -117,8 +93,8 @@ def hp_explanation(stats: Stats) -> str:
     if maximum.reasons:
         lines.append(f"The maximum is normally {maximum.base}")
         lines += [f"{signed(reason.amount)}  {reason.source}" for reason in maximum.reasons]
-    lines += [f"{combatant.nonlethal} nonlethal damage"] * bool(combatant.nonlethal)
-    lines += [f"{stats.temp_hp} temporary HP"] * bool(stats.temp_hp)
+    lines += [f"{combatant.nonlethal} nonlethal damage"] if combatant.nonlethal else []
+    lines += [f"{stats.temp_hp} temporary HP"] if stats.temp_hp else []
     return "\n".join(lines)
 
 
@@ -139,82 +115,26 @@ def subtitle(sheet: Sheet) -> str:
     return sheet.role or f"{size}{sheet.type}"
 
 
-def defences(sheet: Sheet) -> str:
+def defences(stats: Stats) -> str:
+    """A trait with a text of its own is only named, as a stat block would."""
+    sheet, named = stats.sheet, [trait for trait in stats.traits if trait.text]
+    covered = {word for trait in named if trait.defences for word in trait.defences.immune}
+    immune = [word for word in stats.immunities if word not in covered]
     lethal = f" (not {', '.join(sheet.lethal)})" if sheet.lethal else ""
-    immune = dict.fromkeys(("crits",) * sheet.is_immune_to_crits + sheet.immune)
     parts = (
-        *(f"DR {reduction}" for reduction in sheet.dr),
-        *(f"resists {kind} {amount}" for kind, amount in sheet.resist.items()),
-        f"immune to {', '.join(immune)}" if immune else "",
+        *(f"{trait.name.lower()} traits" for trait in named),
+        *defences_text(protection(stats), immune),
         f"regeneration {sheet.regeneration}{lethal}" if sheet.regeneration else "",
         f"fast healing {sheet.fast_healing}" if sheet.fast_healing else "",
         f"fortification {sheet.fortification}%" if sheet.fortification else "",
-        "evasion" if sheet.evasion else "",
+        {"yes": "evasion", "improved": "improved evasion"}.get(sheet.evasion, ""),
         "uncanny dodge" if sheet.uncanny_dodge else "",
         sheet.helmet.replace("-", " ") if sheet.helmet != "none" else "",
     )
     return " · ".join(filter(None, parts))
 
 
-def is_suspended(stats: Stats, effect: Effect) -> bool:
-    return all(effect is not active for active in stats.active)
-
-
-def _tone(effect: Effect) -> str:
-    rule = effect.rule
-    if effect.parked or "dangerous" in rule.flags or "dying" in rule.flags:
-        return "harm"
-    if rule.kind in ("wound", "note"):
-        return "wound"
-    is_help = rule.kind == "buff" and rule.key not in ("slow", "prayer-foe", "charging")
-    return "good" if is_help or rule.kind == "temporary-hp" else "plain"
-
-
-def following_conditions(stats: Stats) -> list[str]:
-    """Those that no stored effect shows: they follow from HP, scores or the turn order."""
-    implied = {key for rule in stats.conditions.values() for key in rule.conditions}
-    for effect in stats.active:
-        implied |= {effect.key, *effect.rule.conditions}
-    return [key for key in stats.conditions if key not in implied]
-
-
-def chips(stats: Stats, fight: Fight) -> list[Chip]:
-    combatant = stats.combatant
-    leading, trailing = [], []
-    for key in following_conditions(stats):
-        name = stats.conditions[key].name
-        if key == stats.state:
-            note = _STATE_NOTES.get(
-                key, "10% each turn" if stats.can_stabilise else "cannot stabilise"
-            )
-            leading.append(Chip(name, note, "harm", ConditionChip(key)))
-        else:
-            trailing.append(Chip(name, "", "plain", ConditionChip(key)))
-    if combatant.dead:
-        return leading
-    if combatant.waiting:
-        leading.append(Chip(combatant.waiting.title(), "click to act now", "good", WaitingChip()))
-    # What needs doing comes first, as a crowded row drops the last chips.
-    for effect in sorted(
-        combatant.effects, key=lambda e: (_tone(e) != "harm", _tone(e) != "wound")
-    ):
-        note = "asleep in rage" if is_suspended(stats, effect) else wording.progress(effect, fight)
-        leading.append(Chip(wording.title(effect), note, _tone(effect), EffectChip(effect.id)))
-    for weapon in stats.sheet.weapons:
-        if weapon.state != "held":
-            title = f"{weapon.title[:1].upper()}{weapon.title[1:]} {weapon.state}"
-            leading.append(Chip(title, weapon.lies, "plain", WeaponChip()))
-    return leading + trailing
-
-
-def effect_in_full(effect: Effect, fight: Fight) -> str:
-    lines = [wording.title(effect), *wording.what_it_does(effect)]
-    return "\n".join([*lines, wording.how_it_ends(effect, fight)])
-
-
 def heading(fight: Fight) -> str:
     if not fight.is_running:
         return "Fight over" if fight.phase == "ended" else "Not started"
-    if fight.second is not None:
-        return f"Second {fight.second}"
-    return round_name(fight.round or 0)
+    return fight.clock.heading(fight.elapsed)

@@ -1,12 +1,20 @@
 """A pack's rows and abilities in words, for the rules browser."""
 
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.notation import counted
+from gmtracker.rules.basics.refusal import listing
 from gmtracker.rules.content import steps as step_types
+from gmtracker.rules.content.ability import Ability
+from gmtracker.rules.content.circumstances import circumstance_text
 from gmtracker.rules.content.expressions import fill_in
+from gmtracker.rules.content.modifiers import STATS
 from gmtracker.rules.content.pack import Pack, Result, Row
 from gmtracker.rules.content.steps import Ending, Step, Steps
 from gmtracker.rules.derived import wording
 from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.model.effect import Effect
+from gmtracker.views.effect_text import what_it_does
 
 EXAMPLE_MULTIPLIER = 2
 
@@ -31,7 +39,10 @@ _FIXED: dict[type, str] = {
 
 def ending_text(ends: Ending) -> str:
     ways = (
-        *(f"after {length} {unit}{'' if length == '1' else 's'}" for unit, length in ends.spans.items()),
+        *(
+            f"after {length} {unit}{'' if length == '1' else 's'}"
+            for unit, length in ends.spans.items()
+        ),
         ends.minutes_after_fight and f"{ends.minutes_after_fight} minutes after the fight",
         ends.rest_days and f"after {ends.rest_days} days of rest at full HP",
         ends.healing
@@ -71,7 +82,9 @@ def ability_text(book: Rulebook, ability: Ability) -> str:
     using = f" with its {listing(ability.attacks, 'or')}" if ability.attacks else ""
     parts = (
         ability.text,
-        {"hit": f"Follows each hit{using}.", "wound": f"Follows each wound{using}."}.get(ability.trigger),
+        {"hit": f"Follows each hit{using}.", "wound": f"Follows each wound{using}."}.get(
+            ability.trigger
+        ),
         f"DC {ability.dc}." if ability.dc else "",
         "Spell resistance applies." if ability.resistance else "",
         _steps_text(book, pack, ability.steps),
@@ -112,7 +125,9 @@ def _step_text(book: Rulebook, pack: Pack, step: Step) -> str:
             return f"Summons {step.count} {step.creature}. {ending_text(step.ends)}".strip()
         case step_types.EndEffect():
             what = step.effect or (step.tag and f"each {step.tag} effect")
-            return (f"Ends {what}" if what else "It ends") + (", on everyone." if step.linked else ".")
+            return (f"Ends {what}" if what else "It ends") + (
+                ", on everyone." if step.linked else "."
+            )
         case step_types.Give():
             rule = pack.effect(step.effect) or book.catalogue.conditions.get(step.effect)
             if rule is None:

@@ -1,15 +1,14 @@
 """What the players may see. The player view is given this and nothing else."""
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
-from gmtracker.rules.basics.notation import shown
+from gmtracker.rules.basics.notation import shown, without_number
 from gmtracker.rules.derived import wording
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.rulebook import Rulebook
-from gmtracker.rules.model.fight import Combatant, Fight
-from gmtracker.rules.model.timeline import ROUND, round_name
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.fight import Fight
 
 _PUBLIC_KINDS = ("wound", "condition", "buff")  # Labels and notes are the GM's own words.
 
@@ -43,8 +42,6 @@ def public_view(fight: Fight, book: Rulebook) -> PublicView:
 def _present(fight: Fight) -> list[Combatant]:
     """Until the fight starts, who is waiting in it is the GM's secret."""
     return [each for each in fight.order if fight.is_running or each.sheet.side == "party"]
-
-
 
 
 def _public_names(present: list[Combatant]) -> dict[int, str]:
@@ -87,7 +84,9 @@ def _row(stats: Stats, name: str, is_current: bool) -> PublicRow:
     if stats.sheet.side != "party":
         return PublicRow(name, stats.sheet.side, is_current, _impression(stats), None, "")
     showing = (e for e in combatant.effects if e.rule.kind in _PUBLIC_KINDS and not e.hidden)
-    labels = ([] if stats.state == "ok" else [stats.state.title()]) + [wording.title(e) for e in showing]
+    labels = ([] if stats.state == "ok" else [stats.state.title()]) + [
+        wording.title(e) for e in showing
+    ]
     wounds = ", ".join(dict.fromkeys(labels))
     if stats.hp is None:
         health = f"{combatant.damage} damage" if combatant.damage else "unhurt"

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from gmtracker.rules.derived.armor import armor_class, flat_footed_armor_class
+from gmtracker.language.fields import FIELDS
+from gmtracker.rules.derived.armor import armor_class
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.rulebook import Rulebook
-from gmtracker.rules.model.creature import SCORES
 from gmtracker.rules.model.fight import Fight
 
 

@@ -1,4 +1,4 @@
-format_version: 1
+format_version: 2
 kind: pack
 id: critical-blows
 name: Critical Blows
@@ -44,7 +44,7 @@ tables:
     die: d6
     ruling: >-
       In melee, a standing target one size larger has its head out of reach, and one two sizes
-      larger all but its legs. A dwarf counts as one size smaller.
+      larger all but its legs. Against Large or bigger, a dwarf counts as one size smaller.
     rows:
       - {roll: 1, name: Left arm, needs: arms, reach: 1, steps: [{do: give, effect: left-arm}]}
       - {roll: 2, name: Right arm, needs: arms, reach: 1, steps: [{do: give, effect: right-arm}]}
@@ -70,7 +70,7 @@ tables:
     rows:
       - roll: 1-2
         name: Stumble Over Weapon
-        steps: [&fall {do: give, effect: prone, ends: {rounds: 1}}, {do: hit-self}]
+        steps: [&fall {do: give, effect: fallen}, {do: hit-self}]
       - {roll: 3-4, name: Self Hit, steps: [{do: hit-self, dice_only: true}]}
       - roll: 5-6
         name: Break Weapon
@@ -101,9 +101,13 @@ effects:
     name: Left arm
     part: left arm
     has_severity: true
-    text: ["The weapon drops. If this arm carries a shield, the shield's AC is lost instead."]
+    text:
+      - The weapon drops. If this arm carries a shield, the shield's AC is lost instead.
+      - Its claw or slam is left out. A weapon that needs it is swung with the other arm alone, at −4.
     ruling: The shield is on the arm that is not the weapon arm. The weapon stays down until picked up.
-    flags: [quiet-in-rage, no-shield-on-that-arm]
+    modifiers: {arm_attack: -4}
+    flags: [arm-useless, one-handed, no-shield-on-that-arm]
+    suspended_by: [rage]
     on_gain: [{do: unless, when: shield-arm, then: [{do: drop-weapon}]}]
   - {<<: *arm, key: right-arm, name: Right arm, part: right arm}
   - &leg
@@ -116,7 +120,7 @@ effects:
       - This blow, and each later hit of 3 or more, asks a Balance check against its damage, or it falls.
     ruling: Falling is the prone condition. Bleeding and stomach damage are not hits.
     speed_divisor: 4
-    flags: [quiet-in-rage]
+    suspended_by: [rage]
     on_gain: &keep-footing
       - do: check
         roll: balance
@@ -134,7 +138,7 @@ effects:
     ruling: The attackers' +2 shows as less AC, on top of everything else.
     modifiers: {ac: -2}
     speed_divisor: 2
-    flags: [quiet-in-rage]
+    suspended_by: [rage]
   - key: blindness
     name: Blindness
     part: head
@@ -143,7 +147,7 @@ effects:
     ruling: This is the 3.5 blinded condition, counted once.
     conditions: [blinded]
     helmets: [great-helm]
-    flags: [quiet-in-rage]
+    suspended_by: [rage]
   - key: deafness
     name: Deafness
     part: head
@@ -152,7 +156,7 @@ effects:
     ruling: An initiative that is already rolled stays as it is.
     conditions: [deafened]
     helmets: [great-helm, basinet, steel-cap, leather-cap]
-    flags: [quiet-in-rage]
+    suspended_by: [rage]
   - key: dizziness
     name: Dizziness
     part: head
@@ -163,7 +167,7 @@ effects:
     ruling: Dex does not go below 1. The blow that caused it asks no check.
     modifiers: {dex: -4}
     helmets: [great-helm, basinet, steel-cap]
-    flags: [quiet-in-rage]
+    suspended_by: [rage]
     when_hit: *unsteady
   - key: knockout
     name: Knockout
@@ -173,4 +177,15 @@ effects:
     ruling: This is the 3.5 stunned condition, counted once.
     conditions: [stunned]
     helmets: [great-helm]
-    flags: [quiet-in-rage]
+    suspended_by: [rage]
+  - key: fallen
+    name: Prone (fumble)
+    kind: condition
+    counts_as: prone
+    text: ["Prone for 1 round, and every attacker has +4, archers too."]
+    remedy: Stand up
+    remedied: stands up
+    conditions: [prone]
+    modifiers: {missile_ac: -8}  # Lying down gives +4 against missiles; this leaves −4.
+    flags: [left-behind]
+    ends: {rounds: 1}

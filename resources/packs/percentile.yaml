@@ -1,4 +1,4 @@
-format_version: 1
+format_version: 2
 kind: pack
 id: percentile
 name: Percentile
@@ -9,6 +9,7 @@ about: >-
 
 crit: {damage: normal, table: critical-hit}
 fumble: {table: critical-miss}
+fumble_ends_turn: false
 
 tables:
   critical-miss:
@@ -16,7 +17,7 @@ tables:
     die: d100
     ruling: >-
       A Weapon check uses the attack bonus. The GM judges a Crushing Blow. Natural weapons never
-      break or drop.
+      break or drop. A full attack goes on, unless the attacker falls, loses the weapon or is delayed.
     rows:
       - roll: 01-10
         missile: 01-25
@@ -118,6 +119,7 @@ tables:
   shield-success:
     name: Shield success
     die: d100
+    offered: true
     ruling: For a shield defence's critical success. Roll it on the defender.
     rows:
       - {roll: 01-10, name: Attacker's weapon at risk, steps: [{do: to-attacker, then: *crush}]}
@@ -131,6 +133,7 @@ tables:
   shield-failure:
     name: Shield failure
     die: d100
+    offered: true
     ruling: For a shield defence's critical failure. Roll it on the defender.
     rows:
       - {roll: 01-06, name: "Balance, Diff 12", steps: [*balance]}

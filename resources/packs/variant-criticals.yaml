@@ -1,4 +1,4 @@
-format_version: 1
+format_version: 2
 kind: pack
 id: variant-criticals
 name: Variant Criticals
@@ -73,7 +73,7 @@ tables:
             roll: fort
             dc: 25+X
             risk: drop to −1 HP, dying
-            failed: [{do: give, effect: heart}]
+            failed: [&heart-stops {do: if, when: regenerating, then: [{do: kill}], otherwise: [{do: give, effect: heart}]}]
         instead: *bruise
   nervous:
     name: Nerve damage
@@ -85,7 +85,7 @@ tables:
       - {roll: 3, name: Coordination lost, steps: [{do: give, effect: nervous-dex}]}
       - roll: 4
         name: As Heart
-        steps: [{<<: *heart-save, failed: [{do: give, effect: nervous-heart}]}]
+        steps: [{<<: *heart-save, failed: [{<<: *heart-stops, otherwise: [{do: give, effect: nervous-heart}]}]}]
 
 effects:
   - key: broken-arm
@@ -95,9 +95,11 @@ effects:
       - "{-2X} on attacks with this arm, and on Strength checks and skills other than Jump."
       - "{5+5X}% arcane failure for spells with gestures. No two-handed damage bonus."
     ruling: >-
-      The attack penalty counts for the weapon arm or a two-handed weapon, spell failure for
-      either arm. Take the two-handed bonus off the damage yourself.
-    modifiers: {arm_attack: -2X, spell_failure: 5+5X}
+      The attack penalty counts for what this arm swings: its weapon, a two-handed one, or one claw
+      or slam, of which the right is the first. Spell failure counts for either arm.
+    # Jump is the one Strength skill that needs no arms.
+    modifiers: {arm_attack: -2X, spell_failure: 5+5X, str_checks: -2X, jump: +2X}
+    flags: [one-handed]
     again: renew
     ends: {healing: 8, heal_dc: 20}
   - key: broken-leg
@@ -108,7 +110,7 @@ effects:
       - "{-2X} on Reflex, on checks that use the legs, and against trips, bull rushes and overruns."
     reminder: Cannot run or charge; standing up takes a full round.
     ruling: The Reflex penalty is in the listed save, on top of what the lost Dex costs.
-    modifiers: {dex: 1-X, ref: -2X, balance: -2X}
+    modifiers: {dex: 1-X, ref: -2X, balance: -2X, climb: -2X, jump: -2X, move_silently: -2X, swim: -2X, tumble: -2X}
     speed_divisor: 2
     again: renew
     ends: {healing: 8, heal_dc: 20}
@@ -185,7 +187,9 @@ effects:
     name: Heart
     part: torso
     text: *dying
-    ruling: First aid is a check on this wound. Once it ends, HP alone decide, and below 0 it is stable.
+    ruling: >-
+      First aid is a check on this wound. Once it ends, HP alone decide, and below 0 it is stable.
+      A regenerating creature is only knocked out, unless the damage is lethal to it.
     flags: [dying]
     again: renew
     on_gain: [{do: collapse}]

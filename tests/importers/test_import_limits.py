@@ -10,8 +10,7 @@ from test_tool_exports import PCGEN, actor
 
 from gmtracker.importers.creatures import LONGEST_TEXT, read_text
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.fields import read_name
-from gmtracker.rules.model.creature import Sheet
+from gmtracker.rules.model.creature import Sheet, read_name
 
 SAMPLES = {
     path.name: path.read_text(encoding="utf-8")

@@ -4,10 +4,11 @@ import pytest
 
 from gmtracker.importers.armoury import listed, srd_weapons, weapon_called
 from gmtracker.rules.basics.dice import read_dice
-from gmtracker.rules.derived.defences import DAMAGE_TYPES
-from gmtracker.rules.model.creature import BODY_OF_TYPE, SCORES, Sheet
+from gmtracker.rules.basics.terms import DAMAGE_TYPES, SCORES
+from gmtracker.rules.model.creature import Sheet
 from gmtracker.storage import places
 from gmtracker.storage.envelope import Envelope
+from gmtracker.storage.packs import built_in_book
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +28,7 @@ def test_every_entry_is_complete(bestiary):
     for name, s in bestiary.items():
         assert None not in (s.ac, s.touch, s.flat, s.init_mod, s.fort, s.ref, s.will, s.speed), name
         assert {*s.scores, *s.lacks} == set(SCORES), name
-        assert s.type in BODY_OF_TYPE, name
+        assert s.type in built_in_book().catalogue.types, name
         assert (s.text, s.notes) == ("", ""), name
         assert len({weapon.name for weapon in s.weapons if weapon.name}) == len(s.weapons), name
         lethal = "-and-".join(s.lethal).split("-and-") * bool(s.lethal)
@@ -43,7 +44,7 @@ def test_hit_points_are_within_the_dice(bestiary):
 def test_well_known_creatures(bestiary):
     assert (bestiary["Goblin"].ac, bestiary["Goblin"].max_hp) == (15, 5)
     assert (bestiary["Troll"].regeneration, bestiary["Troll"].lethal) == (5, ("fire", "acid"))
-    assert bestiary["Viper"].shape == "serpent"
+    assert bestiary["Viper"].body == "serpent"
     assert "dwarf" in bestiary["Duergar"].subtype
     assert "acid" in bestiary["Young Black Dragon"].immune
 

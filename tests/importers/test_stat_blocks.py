@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from gmtracker.importers.creatures import read_file, read_text
 from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.derived.traits import body_of
 from gmtracker.rules.model.creature import Reduction
+from gmtracker.storage.packs import built_in_book
 
 SAMPLES = Path(__file__).parent / "samples"
 BLOCKS = sorted(path.stem for path in SAMPLES.glob("*.txt"))
@@ -40,7 +42,11 @@ def test_later_layout():
     [(brute, unread, _)] = read_file(SAMPLES / "late-layout.txt").creatures
     assert (brute.name, brute.cr, brute.size, brute.type) == ("Mire Brute", "5", "large", "giant")
     assert (brute.max_hp, brute.hd, brute.ac, brute.touch, brute.flat) == (57, 6, 17, 11, 15)
-    assert (brute.regeneration, brute.lethal, brute.balance) == (3, ("fire", "acid"), 7)
+    assert (brute.regeneration, brute.lethal, brute.skills.get("balance")) == (
+        3,
+        ("fire", "acid"),
+        7,
+    )
     assert attacks(brute) == [
         ("great pick", (9,), "1d1+8/x4"),
         ("claws", (9, 9), "1d6+6/x2"),
@@ -86,7 +92,7 @@ def test_two_weapons():
     assert (alone.bonuses, sword.bonuses, axe.bonuses) == ((16,), (14, 9, 4), (13,))
     assert (sword.off_hand, axe.off_hand) == (False, True)
     assert (sword.plus, sword.extra, sword.extra_type) == (1, "1d6", "cold")
-    assert (sword.qualities, sword.hardness, sword.hp) == (("slashing", "silver", "evil"), 12, 20)
+    assert (sword.qualities, sword.hardness, sword.hp) == (("slashing", "silver"), 12, 20)
 
 
 def test_pathfinder_ignores_the_figures_in_its_tactics():
@@ -96,7 +102,7 @@ def test_pathfinder_ignores_the_figures_in_its_tactics():
     assert monk.weapons[1].extra is None
     assert (monk.immune, monk.resist) == (("crits", "fire"), {"cold": 5, "sonic": 10})
     assert (monk.dr, monk.lethal) == ((Reduction(2),), ("acid", "cold-iron"))
-    assert (monk.balance, monk.diehard) == (9, True)
+    assert (monk.skills.get("balance"), monk.diehard) == (9, True)
 
 
 def test_dragons_keep_what_they_gained_younger():
@@ -216,9 +222,10 @@ def test_quality_forms(printed, field, read):
 
 
 def test_body_follows_the_text():
-    assert beast().shape == "quadruped"
-    assert beast(name="Mud Snake").shape == "serpent"
-    assert beast(attack="Club +1 melee (1d4)").shape == "humanoid"
+    catalogue = built_in_book().catalogue
+    assert body_of(beast(), catalogue) == "quadruped"
+    assert body_of(beast(name="Mud Snake"), catalogue) == "serpent"
+    assert body_of(beast(attack="Club +1 melee (1d4)"), catalogue) == "humanoid"
 
 
 def test_capitals_get_title_case():

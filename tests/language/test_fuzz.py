@@ -11,12 +11,12 @@ from game import DUEL
 
 from gmtracker.importers.tables import table_draft, table_text
 from gmtracker.language.completion import complete
+from gmtracker.language.fields import FIELDS
 from gmtracker.language.parser import ANSWER_KEYS
 from gmtracker.language.requests import is_command
 from gmtracker.language.verbs import VERBS
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.fields import ALL_FIELDS
 from gmtracker.storage import encounter
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "1500"))
@@ -50,7 +50,7 @@ def mangled(rng, text):
     pieces = re.findall(r"\w+|\W", text)
     for _ in range(rng.randint(0, 3)):
         at = rng.randrange(len(pieces) + 1)
-        key = rng.choice([*ALL_FIELDS, *ANSWER_KEYS, "mods", "each", "save", "x", "part"])
+        key = rng.choice([*FIELDS, *ANSWER_KEYS, "mods", "each", "save", "x", "part"])
         pieces[at : at + rng.randint(0, 1)] = [rng.choice([*ODD, f" {key}={rng.choice(ODD)} "])]
     return "".join(pieces)
 

@@ -21,7 +21,7 @@ def cases():
 
 
 def check(game, error, expectation):
-    path, operator, wanted = re.fullmatch(r"(.+?)([-+~]?=)(.*)", expectation).groups()
+    path, operator, wanted = re.fullmatch(r"(.+?)([-+~!<>]?=)(.*)", expectation).groups()
     owner, _, key = path.rpartition(".")
     state = game.state | {"log": game.log, "error": error}
     actual = (
@@ -29,8 +29,10 @@ def check(game, error, expectation):
         if owner == "odds"
         else (state["combatants"][owner] if owner else state)[key]
     )
-    if operator == "~=":
-        assert wanted.casefold() in actual.casefold()
+    if operator in ("~=", "!="):
+        assert (wanted.casefold() in actual.casefold()) == (operator == "~="), (expectation, actual)
+    elif operator in ("<=", ">="):
+        assert actual <= int(wanted) if operator == "<=" else actual >= int(wanted), expectation
     elif operator != "=":
         assert (wanted in actual) == (operator == "+="), expectation
     elif isinstance(actual, list):

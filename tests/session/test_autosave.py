@@ -123,7 +123,7 @@ def test_a_newer_store_is_left_where_it_is(sitting):
     sitting()("add Grak").quit()
     [store] = FIGHTS.glob("*.recovery")
     db = sqlite3.connect(store)
-    db.execute("PRAGMA user_version = 2")
+    db.execute("PRAGMA user_version = 3")
     db.close()
     assert "newer version" in sitting().session.problems[0]
     assert store.exists()

@@ -9,10 +9,12 @@ import pytest
 from game import Game
 
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.engine.rulebook import BUILT_IN, HP_STATES
+from gmtracker.rules.content.catalogue import follows_from_hp
+from gmtracker.rules.engine.rulebook import BUILT_IN
 from gmtracker.rules.model.timeline import place_after, place_before
 from gmtracker.storage import party_file
-from gmtracker.views import figures, players
+from gmtracker.views import players
+from gmtracker.views.chips import chips
 
 SYSTEMS = ("critical-blows", "variant-criticals", "percentile")
 
@@ -99,7 +101,7 @@ def test_every_shipped_effect_carries_into_the_next_fight(sitting, pack):
     book = game.session.book
     game("add Ann side=party hp=90 hd=5 str=14 dex=14 con=14", "party save", "start")
     for rule in book.pack(pack).effects:
-        if rule.key in HP_STATES:
+        if follows_from_hp(rule):
             continue
         before = game.session.head
         verb, part = "wound" if rule.kind == "wound" else "effect", "part" in rule.modifiers
@@ -120,7 +122,7 @@ def check_sanity(session):
     players.public_view(session.fight, session.book)
     for each in fight.order:
         stats = session.book.stats(each)
-        figures.chips(stats, fight)
+        chips(stats, fight)
         assert stats.hp is None or each.dead or -10 < stats.hp <= stats.max_hp.value
         assert each.dead or each.init is not None or not fight.is_running
         assert all(e.ends_at is None or e.ends_at.second >= fight.now.second for e in each.effects)

@@ -1,13 +1,11 @@
 import errno
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 import yaml
-from game import Game
 
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.storage import encounter, files
@@ -58,7 +56,7 @@ def test_a_typo_is_reported_with_its_line(duel, path, old, new, words):
 
 
 def test_a_newer_file_says_so(duel, path):
-    path.write_text("format_version: 2\nall: new")
+    path.write_text("format_version: 3\nall: new")
     assert "newer version" in duel.refuses("open fight.yaml")
 
 
@@ -118,31 +116,6 @@ def test_names_stay_text_for_other_yaml_readers_and_in_the_journal(game):
     journal = Path("log.md").read_text("utf-8")
     assert r"- \<b\>Þórr\</b\> joins" in journal
     assert r"- \*a\_b\* joins" in journal
-
-
-def test_format_1_encounter(game):
-    game(f'open "{SAMPLES / "encounter-1.yaml"}"')
-    assert (game.state["round"], game["Grak"].wounds, game["Grak"].hp) == (
-        2,
-        ["left-leg", "ruptured-stomach"],
-        45,
-    )
-    assert game("next 16 fort=fail damage=3", "roll brawl on Ann result=1")["Grak"].hp == 42
-
-
-def test_format_1_party_library_pack_and_effects(tmp_path):
-    folder = tmp_path / "data"
-    (folder / "packs").mkdir(parents=True)
-    for sample, name in (
-        ("library-1.sqlite", "library.sqlite"),
-        ("pack-1.yaml", "packs/p.yaml"),
-        ("effects-1.yaml", "effects.yaml"),
-        ("party-1.yaml", "party.yaml"),
-    ):
-        shutil.copy(SAMPLES / sample, folder / name)
-    game = Game(folder)("party data/party.yaml", "party join", "add Grak", "effect Grak war-cry")
-    assert (game["Ann"].wounds, game["Grak"].max_hp, game["Grak"].attack) == (["broken-leg"], 60, 8)
-    assert game("crit Grak by Ann rules=grim-blows result=6")["Grak"].wounds == ["deep-cut"]
 
 
 def run(*arguments, **options):

@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from gmtracker.ui.roster.targets import Spot
-from gmtracker.views.figures import EffectChip
+from gmtracker.views.chips import EffectChip
 
 
 def test_wounds_expire_bleed_and_ask_their_saves_across_a_save_and_reopen(fight, tmp_path):

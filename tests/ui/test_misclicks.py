@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit
 
 KEYS = [
-    *"CFADHTEWILYNMV",
+    *"CFADHTEWILYNMVU",
     *["Space", "Return"] * 5,
     "Esc",
     "Up",

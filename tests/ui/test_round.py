@@ -1,9 +1,12 @@
+from pathlib import Path
+
 from driver import LEFT
+from game import with_pack
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from gmtracker.ui.roster.targets import Spot
-from gmtracker.views.figures import EffectChip, WaitingChip
+from gmtracker.views.chips import EffectChip, WaitingChip
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -197,3 +200,65 @@ def test_crowded_chips_keep_their_timers(fight):
     fight.window.prefer(compact=True)
     fight.command("wound Grak major-artery", "effect Grak shaken 3", "effect Grak haste 5")
     assert {"0/2", "3r", "5r"} <= {piece.text for piece in fight.roster.pieces(1)}
+
+
+def test_a_save_in_the_damage_form_can_negate(fight):
+    fight.click_row("Ann", Spot.HP)
+    fight.type("11")
+    fight.fill(fight.page.form, dc="15", outcome="n")
+    fight.press("Return")
+    fight.click("Pass", fight.page)
+    assert (fight["Ann"].hp, fight.controller.pending) == (60, [])
+
+
+def test_a_duration_in_dice_and_an_everyday_word_are_understood(fight):
+    fight.click_row("Grak", Spot.ADD_EFFECT)
+    fight.enter("paralyzed 1d1+1")
+    assert (fight.chips("Grak"), "helpless" in fight["Grak"].conditions) == (
+        ["Paralyzed 2 rounds"],
+        True,
+    )
+    fight.click_row("Snik", Spot.ADD_EFFECT)
+    fight.enter("hasted", "")
+    assert "Caster level" in fight.text()
+    fight.enter(5)
+    assert fight.chips("Snik") == ["Haste 5 rounds"]
+
+
+def test_an_immunity_is_shown_and_overruled_in_one_click(fight):
+    fight.command("set Snik type=undead")
+    fight.click_row("Snik", Spot.ADD_EFFECT)
+    fight.enter("stunned 2")
+    assert (fight.chips("Snik"), "undead traits" in fight.text()) == ([], True)
+    fight.click("Apply it to Snik anyway")
+    assert fight["Snik"].conditions == ["stunned"]
+
+
+def test_a_critical_typed_on_the_acting_creature_asks_who_struck(fight):
+    fight.command("crit Ann confirm=15 location=5")
+    fight.click("Grak", fight.page)
+    assert "2d6" in fight.text()
+
+
+def test_a_spell_asks_level_and_dc_once_and_ends_on_everyone(open_app, tmp_path):
+    with_pack(
+        tmp_path / "data",
+        (Path(__file__).parents[1] / "samples" / "grimoire.yaml").read_text("utf-8"),
+    )
+    app = open_app()
+    app.command("add Wiz side=party init=9", "add Orc x2 init=1 hp=30", "start")
+    app.click_row("Orc 1")
+    app.press("U")
+    app.click_row("Orc 2", modifiers=CONTROL)
+    app.pick_item(app.page.results, "Quicken")
+    app.click("Use it")
+    assert "Wiz's caster level" in app.text()
+    app.enter(4)
+    assert (app.chips("Orc 2")[0], app.controller.fight.named("Wiz").sheet.cl) == (
+        "Haste 4 rounds",
+        4,
+    )
+    app.click_row("Orc 1")
+    assert "From Wiz, level 4" in app.text()
+    app.click("End on everyone")
+    assert "haste" not in app["Orc 2"].conditions

@@ -54,3 +54,14 @@ def test_a_critical_is_announced_without_its_hidden_party(duel):
 
 def test_a_prepared_encounter_shows_only_the_party(game):
     assert [row.name for row in seen(game("add Ann side=party", "add Grak")).rows] == ["Ann"]
+
+
+def test_an_ally_shows_no_number(duel):
+    duel("add Mule side=ally hp=37 init=1", "damage Mule 6")
+    assert seen(duel).rows[2] == ("Mule", "ally", False, "hurt", None, "")
+
+
+def test_a_wound_that_is_hidden_is_not_announced_when_it_is_renewed(duel):
+    crit = "crit Ann by Grak rules=variant-criticals result=50 limb=left"
+    assert announced(duel(crit)) == "Critical on Ann! Broken left leg"
+    assert announced(duel("amend Ann broken-leg hidden=yes", crit)) == "Critical on Ann!"

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from gmtracker.rules.basics.notation import plain
-from gmtracker.rules.derived.defences import ENERGIES, QUALITIES
+from gmtracker.rules.basics.terms import ENERGIES, QUALITIES
 from gmtracker.rules.model.creature import Reduction
 
 _ENERGY = rf"(?:{'|'.join(ENERGIES)}|electrical|lightning)"
@@ -77,7 +77,11 @@ def read_defences(text: str) -> dict[str, Any]:
         "regeneration": int(regrowth[1]) if regrowth else 0,
         "lethal": damage_types_in(regrowth[2] or "") if regrowth else (),
         "uncanny_dodge": "uncanny dodge" in text,
-        "evasion": "improved" if "improved evasion" in text else "yes" if "evasion" in text else "no",
+        "evasion": "improved"
+        if "improved evasion" in text
+        else "yes"
+        if "evasion" in text
+        else "no",
         "vulnerable": _vulnerabilities(text),
         "sr": int(resistance[1]) if resistance else 0,
     }
@@ -120,7 +124,9 @@ def _resistances(text: str) -> dict[str, int]:
 
 def _vulnerabilities(text: str) -> tuple[str, ...]:
     listed = (match[0] for match in _VULNERABILITIES.finditer(text)) if "vulnerab" in text else ()
-    return tuple(dict.fromkeys(_spelt(word) for each in listed for word in re.findall(_ENERGY, each)))
+    return tuple(
+        dict.fromkeys(_spelt(word) for each in listed for word in re.findall(_ENERGY, each))
+    )
 
 
 def _immunities(text: str) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from pathlib import Path
 
+from gmtracker.importers.spreadsheet.workbook_size import check_unpacked_size
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.storage import files
 
@@ -42,9 +43,7 @@ def read_as_text(path: Path) -> str:
     """A workbook becomes what copying its cells would give."""
     if path.suffix.lower() not in WORKBOOKS:
         return files.read_text(path)
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    from gmtracker.importers.spreadsheet.workbook_size import check_unpacked_size
+    from python_calamine import CalamineError, CalamineWorkbook  # Deferred: a large library.
 
     content = files.read_bytes(path)
     if len(content) > LARGEST_WORKBOOK:

@@ -15,8 +15,8 @@ from gmtracker.importers.statblock.attacks import with_damage
 from gmtracker.importers.statblock.figures import SIZE_OF_LETTER, read_armor_class
 from gmtracker.rules.basics.notation import plain, slug
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.fields import read_name
-from gmtracker.rules.model.creature import SCORES, Sheet
+from gmtracker.rules.basics.terms import SCORES
+from gmtracker.rules.model.creature import Sheet, read_name
 
 MOST_CHARACTERS = 1000
 MOST_HEADERS = 100

@@ -12,8 +12,8 @@ from gmtracker.importers.statblock.labels import Rows
 from gmtracker.importers.statblock.page import flat
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.derived.defences import ENERGIES
-from gmtracker.rules.model.creature import HIGHEST_MULTIPLIER, Size, Weapon
+from gmtracker.rules.basics.terms import ENERGIES, Size
+from gmtracker.rules.model.attack import HIGHEST_MULTIPLIER, Weapon
 
 MOST_ATTACKS = 12
 MOST_SWINGS = 20

@@ -8,7 +8,7 @@ from gmtracker.importers.statblock.figures import SIZE_OF_LETTER
 from gmtracker.importers.statblock.heading import proper
 from gmtracker.importers.statblock.labels import LONGEST_ROW, Rows
 from gmtracker.importers.statblock.page import flat
-from gmtracker.rules.model.creature import SCORES
+from gmtracker.rules.basics.terms import SCORES
 
 _FURTHEST_HEADING = 4000
 _LONGEST_TABLES = 10_000

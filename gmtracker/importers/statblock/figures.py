@@ -7,7 +7,7 @@ from gmtracker.importers.statblock.heading import KIND
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.notation import slug
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.model.creature import SCORES, SIZES
+from gmtracker.rules.basics.terms import SCORES, SIZES
 
 SIZE_OF_LETTER = {size[0].upper(): size for size in SIZES}
 

@@ -4,9 +4,12 @@ import re
 from typing import NamedTuple
 
 from gmtracker.importers.statblock.page import flat
-from gmtracker.rules.model.creature import BODY_OF_TYPE, SIZES
+from gmtracker.rules.basics.terms import SIZES
+from gmtracker.storage.packs import built_in_book
 
-_TYPES = "|".join(sorted(BODY_OF_TYPE, key=len, reverse=True)).replace(" ", r"\s{1,3}")
+_TYPES = "|".join(sorted(built_in_book().catalogue.types, key=len, reverse=True)).replace(
+    " ", r"\s{1,3}"
+)
 KIND = re.compile(
     rf"\b(?=[cdfghlmst])({'|'.join(SIZES)})(?:[- ]?\s?sized?)?\+?[ \n]{{1,3}}({_TYPES})\b"
     r"(?:\s{0,3}[(\[]([^()\[\]]{0,120}+)[)\]])?",

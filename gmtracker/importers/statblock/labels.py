@@ -19,7 +19,8 @@ _LABELS = {
     "melee": "melee",
     "ranged": "ranged",
     "damage": "damage, dmg",
-    "qualities": "special qualities, special quality, special qualitiy, sq, defensive abilities",
+    "qualities": "special qualities, special quality, special qualitiy, sq, defensive abilities, "
+    "weaknesses, weakness",
     "saves": "saves, sv, saving throws, fort, fortitude",
     "scores": "abilities, ability scores, str",
     "skills": "skills, skills and feats, skills & feats",
@@ -30,7 +31,7 @@ _LABELS = {
     "": "base attack, base atk, bab, grapple, grp, cmb, space, face, reach, senses, aura, al, "
     "alignment, languages, special attacks, special attack, special actions, sa, atk options, "
     "attack options, combat gear, other gear, gear, possessions, environment, climate, treasure, "
-    "organization, advancement, level adjustment, epic feats, weaknesses, weakness, offense, "
+    "organization, advancement, level adjustment, epic feats, offense, "
     "defense, statistics, ecology, tactics, spell-like abilities, special abilities, xp, "
     "spells known, spells prepared, racial modifiers, source",
 }

@@ -4,11 +4,14 @@ import re
 
 from msgspec.structs import replace
 
-from gmtracker.importers.armoury import listed, stems
+from gmtracker.importers.armoury import listed, stems, with_finesse
 from gmtracker.importers.sentences.qualities import damage_types_in
 from gmtracker.importers.statblock.labels import Rows
 from gmtracker.importers.statblock.page import flat
-from gmtracker.rules.model.creature import Body, Sheet
+from gmtracker.rules.basics.terms import Body
+from gmtracker.rules.derived.traits import body_of
+from gmtracker.rules.model.creature import Sheet
+from gmtracker.storage.packs import built_in_book
 
 _LEGLESS = re.compile(r"\b(?:snake|serpent|viper|python|cobra|worm|eel|leech|slug)s?\b", re.I)
 _LIMBS = {"claw", "talon", "hoof", "slam", "pincer", "arm", "tentacle"}
@@ -19,7 +22,9 @@ def with_nature(sheet: Sheet, rows: Rows, prose: str) -> Sheet:
     catalogue = built_in_book().catalogue
     qualities = flat(rows.get("qualities", "")).lower()
     # 3.0 gives these among the qualities, where later layouts have a subtype.
-    named = re.findall(r"\b([a-z]+) (?:traits|subtype)\b|(?:^|[,;] )(incorporeal)(?=[,;]|$)", qualities)
+    named = re.findall(
+        r"\b([a-z]+) (?:traits|subtype)\b|(?:^|[,;] )(incorporeal)(?=[,;]|$)", qualities
+    )
     traits = {trait.key for trait in catalogue.traits} - {sheet.type}
     implied = (word for match in named for word in match if word in traits)
     sheet = replace(sheet, subtype=tuple(dict.fromkeys((*sheet.subtype, *implied))))

@@ -24,7 +24,8 @@ from gmtracker.importers.statblock.heading import proper
 from gmtracker.importers.statblock.labels import LONGEST_BLOCK, Rows, read_rows
 from gmtracker.importers.statblock.nature import with_nature
 from gmtracker.importers.statblock.page import PastedText, flat
-from gmtracker.rules.model.creature import LONGEST_NAME, SCORES, Sheet
+from gmtracker.rules.basics.terms import SCORES
+from gmtracker.rules.model.creature import LONGEST_NAME, Sheet
 
 UNNAMED = "Unnamed creature"
 

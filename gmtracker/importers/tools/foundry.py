@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from gmtracker.importers import armoury
 from gmtracker.importers.findings import Findings, Found
-from gmtracker.importers.loose_values import TITLES, fill
+from gmtracker.importers.loose_values import TITLES, edit_weapon, fill
 from gmtracker.importers.sentences.qualities import read_defences
 from gmtracker.importers.statblock.attacks import MOST_ATTACKS, with_damage
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.fields import edit_weapon, read_name
-from gmtracker.rules.model.creature import SCORES, SIZES, Sheet, Weapon, ability_modifier
+from gmtracker.rules.basics.terms import SCORES, SIZE_BONUSES, SIZES, ability_modifier
+from gmtracker.rules.model.attack import Weapon
+from gmtracker.rules.model.creature import Sheet, read_name
 
 MOST_ACTORS = 500
 MOST_VALUES = 1_000_000
@@ -148,12 +149,16 @@ def _defences(system: Any, items: list[Any]) -> str:
         words += [f"immune {energy}"] if _at(entry, "immunity") else []
         words += [f"vulnerable to {energy}"] if _at(entry, "vulnerable") else []
         words += [f"resist {energy} {amount}" for amount in [_number(entry, "value")] if amount]
-    weaknesses = [word[:40] for word in _list(system, "traits.dv.value")[:30] if isinstance(word, str)]
+    weaknesses = [
+        word[:40] for word in _list(system, "traits.dv.value")[:30] if isinstance(word, str)
+    ]
     words += [f"vulnerable to {word}" for word in weaknesses]
     words.append(f"fast healing {_text(system, 'traits.fastHealing')}")
     words.append(f"regeneration {_text(system, 'traits.regen')} ({', '.join(lethal)})")
     feats = (_text(item, "name") for item in items if _at(item, "type") == "feat")
-    words += [name for name in feats if re.fullmatch("(?i)(improved )?(evasion|uncanny dodge)", name)]
+    words += [
+        name for name in feats if re.fullmatch("(?i)(improved )?(evasion|uncanny dodge)", name)
+    ]
     return "; ".join(words)
 
 
@@ -183,7 +188,8 @@ def _weapon(item: Any, sheet: Sheet, base_attack: int) -> Weapon:
         damage=None,
         natural=is_natural,
         missile=_text(attack, "actionType").startswith("r"),
-        finesse=_text(attack, "ability.attack") == "dex" and not _text(attack, "actionType").startswith("r"),
+        finesse=_text(attack, "ability.attack") == "dex"
+        and not _text(attack, "actionType").startswith("r"),
         plus=plus or model.plus,
     )
     share = {"0.5": 1, "1.5": 3, "2": 4}.get(_text(attack, "ability.damageMult"), 2)

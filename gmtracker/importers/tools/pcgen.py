@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from gmtracker.importers import armoury
 from gmtracker.importers.findings import Findings, Found
-from gmtracker.importers.loose_values import TITLES, fill
+from gmtracker.importers.loose_values import TITLES, edit_weapon, fill
 from gmtracker.importers.sentences.qualities import read_defences
 from gmtracker.importers.statblock.attacks import MOST_ATTACKS
 from gmtracker.rules.basics.notation import slug
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.fields import edit_weapon, read_name
-from gmtracker.rules.model.creature import SCORES, Sheet, Size, Weapon
+from gmtracker.rules.basics.terms import SCORES, Size
+from gmtracker.rules.model.attack import Weapon
+from gmtracker.rules.model.creature import Sheet, read_name
 
 MOST_TAGS = 200_000
 

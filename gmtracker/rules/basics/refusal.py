@@ -34,7 +34,9 @@ def unknown(kind: str, word: str, known: Collection[str]) -> Refusal:
 
 def _starts(name: str, word: str) -> bool:
     """A number is matched whole: Goblin 1 is not the start of Goblin 10."""
-    return name.startswith(word) and not (word[-1].isdecimal() and name[len(word) :][:1].isdecimal())
+    return name.startswith(word) and not (
+        word[-1].isdecimal() and name[len(word) :][:1].isdecimal()
+    )
 
 
 def find(kind: str, word: str, known: Collection[str]) -> str:

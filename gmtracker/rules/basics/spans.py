@@ -1,5 +1,11 @@
 """Lengths of time, as people type and read them."""
 
+import re
+
+from gmtracker.rules.basics.dice import Dice, read_dice
+from gmtracker.rules.basics.notation import counted, plain, read_number
+from gmtracker.rules.basics.refusal import Refusal
+
 ROUND = 6
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -22,7 +28,11 @@ def split_span(text: str) -> tuple[Dice, str]:
         raise Refusal(f"“{text}” is not a length of time such as 3 rounds, 10 minutes or 2 hours.")
     most = LONGEST_SPAN // UNITS[unit]
     is_number = match[1].lstrip("+-").isdecimal()
-    dice = Dice(flat=read_number(match[1], "A length of time", 0, most)) if is_number else read_dice(match[1])
+    dice = (
+        Dice(flat=read_number(match[1], "A length of time", 0, most))
+        if is_number
+        else read_dice(match[1])
+    )
     if not 0 <= dice.highest <= most:
         raise Refusal(f"A length of time must be from 0 to {most} {unit}s, not {dice}.")
     return dice, unit

@@ -1,5 +1,9 @@
 """The game's fixed words."""
 
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
 Side = Literal["party", "ally", "enemy"]
 Score = Literal["str", "dex", "con", "int", "wis", "cha"]
 SaveKind = Literal["fort", "ref", "will"]

@@ -1,5 +1,14 @@
 """Something that a creature can do: a poison, a breath or a spell."""
 
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from gmtracker.rules.basics.terms import Natural
+from gmtracker.rules.content.effect_rule import EffectRule
+from gmtracker.rules.content.expressions import Amount, WithAmounts
+from gmtracker.rules.content.steps import Steps
+
 
 class Ability(WithAmounts, frozen=True):
     key: str

@@ -1,5 +1,16 @@
 """The conditions, traits and abilities of the core pack and the GM's own, as one list of each."""
 
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property, lru_cache
+
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.terms import DAMAGE_TYPES, SCORES, SIZES
+from gmtracker.rules.content.ability import Ability
+from gmtracker.rules.content.effect_rule import Defences, EffectRule, Event, Trait
+from gmtracker.rules.content.pack import Pack, WeaponKind
+
 # These follow from hit points, so they cannot be given or cleared.
 _FROM_HIT_POINTS: tuple[Event, ...] = ("dead", "dying", "stable")
 
@@ -47,7 +58,9 @@ class Catalogue:
         """Every kind of effect that something is, or is immune to."""
         local = (rule for ability in self.abilities.values() for rule in ability.effects)
         rules = [*(rule for pack in self._packs for rule in pack.effects), *self.traits, *local]
-        tags = [tag for rule in rules for tag in (*rule.tags, *(rule.defences or Defences()).immune)]
+        tags = [
+            tag for rule in rules for tag in (*rule.tags, *(rule.defences or Defences()).immune)
+        ]
         tags += [tag for each in self.abilities.values() for tag in (each.key, *each.all_tags)]
         return tuple(dict.fromkeys(tags))
 
@@ -70,7 +83,10 @@ class Catalogue:
             if kind.key in qualities or has_word(name, kind.words)
         ]
         named = {kind.key for kind in kinds} - set(DAMAGE_TYPES)
-        counts_as = (*(q for q in qualities if q not in named), *(q for k in kinds for q in k.counts_as))
+        counts_as = (
+            *(q for q in qualities if q not in named),
+            *(q for k in kinds for q in k.counts_as),
+        )
         return WeaponKind(
             arm=any(kind.arm for kind in kinds),
             strength=next((kind.strength for kind in kinds if kind.strength), ""),

@@ -1,6 +1,14 @@
 """What `when` and `instead` can ask: `nonlethal`, `not undead or construct`, `target.hd >= 5`."""
 
+import re
+from collections.abc import Callable
+from functools import lru_cache
 from operator import eq, ge, gt, le, lt
+from typing import NamedTuple
+
+from gmtracker.rules.basics.notation import plain, slug
+from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.content.expressions import read_expression
 
 # Of the blow. Any other word is something that the target is: a type, a size or a condition.
 OF_THE_BLOW = {

@@ -1,17 +1,66 @@
 """The rule of a wound, a condition, a buff, or a trait of some kind of creature."""
 
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from gmtracker.rules.basics.record import Record
+from gmtracker.rules.basics.refusal import unknown
+from gmtracker.rules.basics.terms import Body, Helmet, Score
+from gmtracker.rules.content.expressions import Amount, WithAmounts, uses
+from gmtracker.rules.content.modifiers import (
+    STATS,
+    WrittenModifier,
+    modifier_amount,
+    split_modifier,
+)
+from gmtracker.rules.content.steps import Ending, Steps
+
 Kind = Literal["wound", "condition", "buff", "label", "note", "temporary-hp", "parked", "spent"]
 Flag = Literal[
-    "no-dex", "dex-zero", "dex-zero-for-ac", "str-zero", "immobile", "helpless", "senseless", "down",
-    "no-shield", "no-shield-on-that-arm", "arm-useless", "one-handed", "unseen", "incorporeal",
-    "touch-attacks", "automatic-hit", "dying", "bleeding", "dangerous", "scores-reach-zero",
-    "dying-at-zero-con", "destroyed-at-zero", "no-natural-healing", "mends-with-rest", "left-behind",
+    "no-dex",
+    "dex-zero",
+    "dex-zero-for-ac",
+    "str-zero",
+    "immobile",
+    "helpless",
+    "senseless",
+    "down",
+    "no-shield",
+    "no-shield-on-that-arm",
+    "arm-useless",
+    "one-handed",
+    "unseen",
+    "incorporeal",
+    "touch-attacks",
+    "automatic-hit",
+    "dying",
+    "bleeding",
+    "dangerous",
+    "scores-reach-zero",
+    "dying-at-zero-con",
+    "destroyed-at-zero",
+    "no-natural-healing",
+    "mends-with-rest",
+    "left-behind",
     "hold",
 ]
 # What the engine itself brings about. The core pack says which condition follows from each.
 Event = Literal[
-    "dead", "dying", "stable", "disabled", "nonlethal-at-hp", "nonlethal-past-hp", "str-at-zero",
-    "dex-at-zero", "mind-at-zero", "not-yet-acted", "charge", "ability-damage", "ability-drain",
+    "dead",
+    "dying",
+    "stable",
+    "disabled",
+    "nonlethal-at-hp",
+    "nonlethal-past-hp",
+    "str-at-zero",
+    "dex-at-zero",
+    "mind-at-zero",
+    "not-yet-acted",
+    "charge",
+    "ability-damage",
+    "ability-drain",
     "negative-level",
 ]
 
@@ -113,7 +162,9 @@ class EffectRule(Record, frozen=True):
         texts = (*self.lasting_expressions(), *self.ends.expressions(), *pool)
         return any(uses(text, name) for text in texts)
 
-    def amounts(self, x: int, level: int, part: str = "") -> Iterator[tuple[str, int, WrittenModifier]]:
+    def amounts(
+        self, x: int, level: int, part: str = ""
+    ) -> Iterator[tuple[str, int, WrittenModifier]]:
         """Each modifier's stat and amount, and how it is written."""
         for stat, text in self.modifiers.items():
             target = part if stat == "part" and part in STATS else stat

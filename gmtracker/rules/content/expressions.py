@@ -1,6 +1,16 @@
 """The one arithmetic of packs, for every amount, DC and duration: `min(level, 10)d6 + X`."""
 
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache
 from operator import add, floordiv, mul, sub
+from typing import Annotated, NamedTuple
+
+from gmtracker.rules.basics.dice import MOST_DICE, MOST_SIDES, Dice
+from gmtracker.rules.basics.notation import LARGEST_NUMBER, plain
+from gmtracker.rules.basics.record import Record
+from gmtracker.rules.basics.refusal import Refusal, nearest
+from gmtracker.rules.basics.terms import SCORES
 
 Values = Mapping[str, int]
 

@@ -1,13 +1,14 @@
 """Bonuses and penalties as packs and the GM write them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
 from gmtracker.rules.basics.notation import plain, signed, slug
-from gmtracker.rules.basics.refusal import Refusal, unknown
-from gmtracker.rules.content.expressions import terms
+from gmtracker.rules.basics.refusal import Refusal, listing, unknown
+from gmtracker.rules.basics.terms import SCORES, SKILLS
+from gmtracker.rules.content.expressions import evaluate, read_expression
 
 STATS = {
     "attack": "attacks",
@@ -25,6 +26,7 @@ STATS = {
     "ref": "Reflex",
     "will": "Will",
     "checks": "skill and ability checks",
+    "skills": "skill checks",
     **{f"{score}_checks": f"{score.title()}-based checks" for score in SCORES},
     **{skill.replace("-", "_"): skill.replace("-", " ").title() for skill in SKILLS},
     "grapple": "grapple checks",
@@ -57,8 +59,6 @@ BONUS_TYPES = (
     # These keep conditions of a kind from adding up.
     *("fear", "fatigue", "position", "concealment", "footing"),
 )
-
-
 
 
 class WrittenModifier(NamedTuple):
@@ -121,5 +121,3 @@ def modifier_text(stat: str, amount: int, written: WrittenModifier) -> str:
         f"except against {listing(written.unless, 'or')}" if written.unless else "",
     )
     return " ".join(filter(None, parts))
-
-

@@ -5,15 +5,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
 
-from gmtracker.rules.basics.dice import MOST_SIDES, Dice, read_dice
+from gmtracker.rules.basics.dice import MOST_SIDES, Dice, read_dice, split_kind
 from gmtracker.rules.basics.notation import plain
 from gmtracker.rules.basics.record import Record
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.content.steps import Circumstance, Ending, Steps
-from gmtracker.rules.model.creature import Part
-from gmtracker.rules.model.effect import EffectRule
+from gmtracker.rules.basics.terms import Part
+from gmtracker.rules.content.ability import Ability
+from gmtracker.rules.content.circumstances import read_circumstance
+from gmtracker.rules.content.effect_rule import EffectRule, Trait
+from gmtracker.rules.content.expressions import Amount, WithAmounts
+from gmtracker.rules.content.steps import Ending, Steps
 
-Damage = Literal["none", "normal", "multiplied", "massive", "double", "triple"]
+BlowSize = Literal["none", "normal", "multiplied", "massive", "double", "triple"]
 
 
 @lru_cache(maxsize=1024)
@@ -33,7 +36,7 @@ class Result(WithAmounts, frozen=True, kw_only=True):
 
     name: str = ""
     text: str = ""
-    damage: Damage | None = None
+    damage: BlowSize | None = None
     death_save: Amount | None = None
     severity: str = ""
     table: str = ""

@@ -1,5 +1,16 @@
 """The steps that wounds, abilities and spells are written in. `play/step_runner.py` does them."""
 
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from gmtracker.rules.basics.refusal import unknown
+from gmtracker.rules.basics.spans import UNITS
+from gmtracker.rules.basics.terms import SAVES, SCORES, SKILLS, Score
+from gmtracker.rules.content.circumstances import read_circumstance
+from gmtracker.rules.content.expressions import Amount, WithAmounts
+
 # "this-turn" is what "attack" becomes once the bearer's turn has begun.
 Until = Literal["rest", "turn", "attack", "this-turn", "fight"]
 Loss = Score | Literal["levels"]
@@ -221,9 +232,32 @@ class Unless(If, frozen=True, tag="unless"):
 
 
 Step = (
-    Check | Touch | Oppose | Hit | Harm | Cure | Sap | HitSelf | Give | EndEffect | Summon | Vanish | Kill
-    | Collapse | DropWeapon | ThrowWeapon | DamageWeapon | BreakWeapon | RollOn | Setback | HitAlly
-    | FreeAttack | ToAttacker | Say | If | Unless
+    Check
+    | Touch
+    | Oppose
+    | Hit
+    | Harm
+    | Cure
+    | Sap
+    | HitSelf
+    | Give
+    | EndEffect
+    | Summon
+    | Vanish
+    | Kill
+    | Collapse
+    | DropWeapon
+    | ThrowWeapon
+    | DamageWeapon
+    | BreakWeapon
+    | RollOn
+    | Setback
+    | HitAlly
+    | FreeAttack
+    | ToAttacker
+    | Say
+    | If
+    | Unless
 )
 Steps = tuple[Step, ...]
 

@@ -1,14 +1,17 @@
 """Finds what is wrong with a pack before a fight depends on it."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from gmtracker.rules.basics.notation import slug
-from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.basics.refusal import Refusal, listing, nearest
+from gmtracker.rules.content.catalogue import Catalogue
+from gmtracker.rules.content.circumstances import OF_THE_BLOW, read_circumstance
+from gmtracker.rules.content.effect_rule import EffectRule
+from gmtracker.rules.content.expressions import LASTING_NAMES, read_expression, uses
 from gmtracker.rules.content.pack import Pack, Result, Table
-from gmtracker.rules.content.steps import Give, RollOn, Steps, walk
-
+from gmtracker.rules.content.steps import EndEffect, Give, If, RollOn, Steps, walk
 
 _Reference = tuple[str, str]  # What kind of thing, and its name.
 
@@ -92,7 +95,9 @@ def _reference_faults(pack: Pack, built_in: Mapping[str, Pack]) -> Iterator[str]
         for kind, name in references:
             if name not in known[kind]:
                 guess = nearest(name, known[kind], 0.75)
-                yield f"{where}: there is no {kind} “{name}”." + (f" Did you mean {guess}?" if guess else "")
+                yield f"{where}: there is no {kind} “{name}”." + (
+                    f" Did you mean {guess}?" if guess else ""
+                )
     try:
         TopologicalSorter(leads_to).prepare()
     except CycleError as error:
@@ -116,16 +121,26 @@ def _uses(pack: Pack) -> Iterator[tuple[str, _Reference, list[_Reference]]]:
         references += [each for rule in ability.effects for each in _rule_references(rule)]
         yield f"Ability “{ability.key}”", ("ability", ability.key), references
     for kind in pack.weapon_kinds:
-        yield f"Weapon kind “{kind.key}”", ("weapon", kind.key), list(_step_references(kind.on_critical))
+        yield (
+            f"Weapon kind “{kind.key}”",
+            ("weapon", kind.key),
+            list(_step_references(kind.on_critical)),
+        )
     for name, severity in pack.severities.items():
         milder = [("severity", severity.nonlethal)] if severity.nonlethal else []
-        yield f"Severity “{name}”", ("severities", name), [*milder, *_step_references(severity.ends.then)]
+        yield (
+            f"Severity “{name}”",
+            ("severities", name),
+            [*milder, *_step_references(severity.ends.then)],
+        )
 
 
 def _rule_references(rule: EffectRule) -> Iterator[_Reference]:
     yield from _step_references(rule.all_steps)
     yield from (("condition", key) for key in (*rule.conditions, *rule.worsens.values()))
-    yield from (("effect to end", key) for key in (*rule.cancels, *rule.suspended_by, *rule.worsens))
+    yield from (
+        ("effect to end", key) for key in (*rule.cancels, *rule.suspended_by, *rule.worsens)
+    )
 
 
 def _circumstance_references(text: str) -> Iterator[_Reference]:

@@ -1,21 +1,31 @@
 """Armor Class against each kind of attack."""
 
-from gmtracker.rules.content.modifiers import Modifier, stack
-from gmtracker.rules.derived.stats import Number, Stats, number
-from gmtracker.rules.model.creature import Sheet, ability_modifier
+from collections.abc import Collection
+
+from gmtracker.rules.basics.terms import ability_modifier
+from gmtracker.rules.derived.modifiers import Modifier, Number, number, stack
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.model.creature import Sheet
 
 _IGNORED_BY_TOUCH = ("armor", "shield", "natural")
 
 
 def armor_class(
-    stats: Stats, *, missile: bool = False, touch: bool = False, surprised_by: str = "", facing: Collection[str] = ()
+    stats: Stats,
+    *,
+    missile: bool = False,
+    touch: bool = False,
+    surprised_by: str = "",
+    facing: Collection[str] = (),
 ) -> Number:
     """`surprised_by` names what denies the Dex bonus for this one attack."""
     sheet = stats.sheet
     denied_by = stats.flags.get("no-dex") or ("" if sheet.uncanny_dodge else surprised_by)
     modifiers = [
         modifier
-        for modifier in stats.unstacked("ac", "missile_ac" if missile else "melee_ac", facing=facing)
+        for modifier in stats.unstacked(
+            "ac", "missile_ac" if missile else "melee_ac", facing=facing
+        )
         if not (touch and modifier.type in _IGNORED_BY_TOUCH)
         and not (denied_by and modifier.type == "dodge" and modifier.amount > 0)
     ]
@@ -59,7 +69,9 @@ def _dexterity(stats: Stats, denied_by: str) -> list[Modifier]:
     sheet = stats.sheet
     bonus = _dex_bonus(sheet)
     before = ability_modifier(sheet.scores["dex"]) if "dex" in sheet.scores else bonus
-    is_zeroed = "dex" not in stats.lacks and ("dex-zero" in stats.flags or "dex-zero-for-ac" in stats.flags)
+    is_zeroed = "dex" not in stats.lacks and (
+        "dex-zero" in stats.flags or "dex-zero-for-ac" in stats.flags
+    )
     after = ability_modifier(0) if is_zeroed else before + change.amount
     penalty = min(0, after) - min(0, before)
     if "dex-zero-for-ac" in stats.flags:

@@ -1,5 +1,15 @@
 """What a creature's defences, its own and those of its effects, leave of some damage."""
 
+from collections.abc import Collection
+from typing import Literal, NamedTuple
+
+from gmtracker.rules.basics.terms import IGNORES_REDUCTION, WEAPON_FORMS, is_plus
+from gmtracker.rules.content.effect_rule import Defences
+from gmtracker.rules.content.expressions import Values, evaluate
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.model.creature import Reduction
+from gmtracker.rules.model.effect import Effect
+
 EPIC_PLUS = 6
 _ALWAYS_REACH = ("force", "positive", "negative", "ghost-touch")
 
@@ -24,7 +34,10 @@ class Reduced(NamedTuple):
 
 def granted_by(defences: Defences, values: Values, effect: Effect | None = None) -> Protection:
     return Protection(
-        [(Reduction(max(0, evaluate(n, values)), bypass), effect) for bypass, n in defences.dr.items()],
+        [
+            (Reduction(max(0, evaluate(n, values)), bypass), effect)
+            for bypass, n in defences.dr.items()
+        ],
         {kind: evaluate(amount, values) for kind, amount in defences.resist.items()},
         defences.vulnerable,
         defences.halves,
@@ -36,7 +49,9 @@ def granted_by(defences: Defences, values: Values, effect: Effect | None = None)
 def protection(stats: Stats) -> Protection:
     """Of two defences against the same thing, the better counts."""
     sheet = stats.sheet
-    found = Protection([(dr, None) for dr in sheet.dr], sheet.resist, sheet.vulnerable, (), (), sheet.sr)
+    found = Protection(
+        [(dr, None) for dr in sheet.dr], sheet.resist, sheet.vulnerable, (), (), sheet.sr
+    )
     for rule, _, effect in stats.in_force:
         if rule.defences:
             values = effect.values if effect else {"x": 1, "level": sheet.hd or 1}
@@ -69,7 +84,11 @@ def bypass_kinds(stats: Stats) -> set[str]:
 
 
 def reduce_damage(
-    stats: Stats, amount: int, types: Collection[str], tags: Collection[str], bypasses: Collection[str] | None
+    stats: Stats,
+    amount: int,
+    types: Collection[str],
+    tags: Collection[str],
+    bypasses: Collection[str] | None,
 ) -> Reduced:
     """`bypasses` are the kinds of DR that the attacker gets past; None is not a weapon at all."""
     found = protection(stats)

@@ -1,5 +1,10 @@
 """A number with its reasons, and how bonuses and penalties stack."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gmtracker.rules.content.modifiers import ADDING_TYPES
+
 
 class Modifier(NamedTuple):
     source: str
@@ -16,7 +21,7 @@ def stack(modifiers: Iterable[Modifier]) -> list[Modifier]:
         if not modifier.amount:
             continue
         slot = (modifier.type, modifier.amount > 0)
-        if modifier.type in _ADDING_TYPES:
+        if modifier.type in ADDING_TYPES:
             adding.append(modifier)
         elif slot not in strongest or abs(modifier.amount) > abs(strongest[slot].amount):
             strongest[slot] = modifier

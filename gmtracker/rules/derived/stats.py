@@ -1,5 +1,28 @@
 """A creature's effective numbers, derived from what was entered and what it suffers."""
 
+from collections.abc import Collection
+from math import prod
+from typing import Literal, NamedTuple
+
+from gmtracker.rules.basics.terms import (
+    SAVES,
+    SCORES,
+    SIZES,
+    SKILLS,
+    Body,
+    Hand,
+    Score,
+    Size,
+    ability_modifier,
+)
+from gmtracker.rules.content.catalogue import Catalogue
+from gmtracker.rules.content.effect_rule import EffectRule, Event, Flag
+from gmtracker.rules.content.modifiers import STATS, WrittenModifier
+from gmtracker.rules.derived.modifiers import Modifier, Number, number, stack
+from gmtracker.rules.derived.traits import body_of, words_of
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.effect import Effect
+
 State = Literal["ok", "disabled", "dying", "stable", "dead"]
 
 _AT_ZERO: dict[Score, Event] = {
@@ -60,7 +83,10 @@ class Stats:
         strongest: dict[tuple[str, str], Effect] = {}
         for effect in self.active:
             rival = strongest.setdefault((effect.rule.key, effect.part), effect)
-            if (effect.strength, effect.source.level or 0) >= (rival.strength, rival.source.level or 0):
+            if (effect.strength, effect.source.level or 0) >= (
+                rival.strength,
+                rival.source.level or 0,
+            ):
                 strongest[effect.rule.key, effect.part] = effect
         counting = []
         for effect in strongest.values():
@@ -82,14 +108,18 @@ class Stats:
     def _count(self, rule: EffectRule, name: str, effect: Effect | None = None) -> None:
         counted = InForce(rule, name, effect)
         self.in_force.append(counted)
-        x, level, part = (effect.strength, effect.source.level or 1, effect.part) if effect else (1, 1, "")
+        x, level, part = (
+            (effect.strength, effect.source.level or 1, effect.part) if effect else (1, 1, "")
+        )
         to_zero = "scores-reach-zero" in rule.flags
         for stat, amount, written in rule.amounts(x, level, part):
             modifier = Modifier(name, amount, written.type, to_zero)
             self._modifiers.setdefault(stat, []).append((modifier, written))
         is_weapon_side = part.startswith(self.sheet.weapon_arm)
         if part.endswith(" arm"):
-            self.on_arm.setdefault("left" if part.startswith("left") else "right", []).append(counted)
+            self.on_arm.setdefault("left" if part.startswith("left") else "right", []).append(
+                counted
+            )
         for flag in rule.flags:
             is_shield_arm = flag == "no-shield-on-that-arm" and not is_weapon_side
             self.flags.setdefault("no-shield" if is_shield_arm else flag, name)
@@ -156,7 +186,7 @@ class Stats:
         return stack(self.unstacked(*stats, facing=facing))
 
     def unstacked(self, *stats: str, facing: Collection[str] = ()) -> list[Modifier]:
-        """`facing` are the words of the creature, or the tags of the effect, that it is up against."""
+        """`facing` are the words of the creature, or the tags of the effect, that it meets."""
         return [
             modifier
             for stat in stats
@@ -230,7 +260,7 @@ class Stats:
         if roll == "grapple":
             return "str", self.sheet.grapple, ["grapple"]
         if roll in SKILLS:
-            return SKILLS[roll], self.sheet.skills.get(roll), [roll.replace("-", "_")]
+            return SKILLS[roll], self.sheet.skills.get(roll), [roll.replace("-", "_"), "skills"]
         return next(score for score in SCORES if score == roll), None, []
 
     def _untrained(self, roll: str, score: Score) -> Number:

@@ -1,5 +1,15 @@
 """What a creature's scores, arms and nature make of one of its attacks."""
 
+from collections.abc import Collection
+
+from gmtracker.rules.basics.dice import read_dice
+from gmtracker.rules.basics.terms import Hand
+from gmtracker.rules.content.effect_rule import Flag
+from gmtracker.rules.content.pack import WeaponKind
+from gmtracker.rules.derived.modifiers import Modifier, Number, number, stack
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.model.attack import Weapon
+
 _BOTH: tuple[Hand, ...] = ("right", "left")
 _DRAW_TOO_HEAVY = -2
 _INNATE = ("magic", "epic")
@@ -29,18 +39,23 @@ def arms_of(stats: Stats, weapon: Weapon, swing: int = 0) -> tuple[Hand, ...]:
     routine = [
         each
         for each in stats.sheet.weapons
-        if (each.routine, each.missile) == (weapon.routine, weapon.missile) and _uses_arm(stats, each)
+        if (each.routine, each.missile) == (weapon.routine, weapon.missile)
+        and _uses_arm(stats, each)
     ]
     is_beside_a_weapon = any(not each.natural and each.hands == 1 for each in routine)
     free = (other,) if is_beside_a_weapon and len(weapon.bonuses) < 2 else (main, other)
     earlier = routine[: routine.index(weapon)] if weapon in routine else []
-    limb = sum(len(each.bonuses) if _is_one_for_each_limb(each) else 1 for each in earlier if each.natural)
+    limb = sum(
+        len(each.bonuses) if _is_one_for_each_limb(each) else 1 for each in earlier if each.natural
+    )
     limb += swing if _is_one_for_each_limb(weapon) else 0
     return free[limb : limb + 1]
 
 
 def _arms_with(stats: Stats, flag: Flag) -> set[Hand]:
-    return {arm for arm, rules in stats.on_arm.items() if any(flag in each.rule.flags for each in rules)}
+    return {
+        arm for arm, rules in stats.on_arm.items() if any(flag in each.rule.flags for each in rules)
+    }
 
 
 def is_left_out(stats: Stats, weapon: Weapon, swing: int) -> bool:
@@ -78,16 +93,25 @@ def _aim(stats: Stats, weapon: Weapon, missile: bool) -> Modifier:
     if strength is None or dexterity is None:
         return by_dexterity
     normal = max(strength, dexterity)
-    now, better = max((dexterity + by_dexterity.amount, by_dexterity), (strength + by_strength.amount, by_strength))
+    now, better = max(
+        (dexterity + by_dexterity.amount, by_dexterity),
+        (strength + by_strength.amount, by_strength),
+    )
     reason = better if better.amount else by_dexterity if by_dexterity.amount else by_strength
     return reason._replace(amount=now - normal)
 
 
 def attack_bonus(
-    stats: Stats, weapon: Weapon, missile: bool, swing: int | None = None, facing: Collection[str] = ()
+    stats: Stats,
+    weapon: Weapon,
+    missile: bool,
+    swing: int | None = None,
+    facing: Collection[str] = (),
 ) -> Number:
     swing = first_swing(stats, weapon) if swing is None else swing
-    general = stats.unstacked("attack", "missile_attack" if missile else "melee_attack", facing=facing)
+    general = stats.unstacked(
+        "attack", "missile_attack" if missile else "melee_attack", facing=facing
+    )
     reasons = [_aim(stats, weapon, missile), *stack(general + _arm_penalties(stats, weapon, swing))]
     weakening = stats.ability_change("str")
     if missile and weakening.amount < 0 and (rating := _bow_rating(stats, weapon)):
@@ -131,7 +155,11 @@ def _natural_halves(stats: Stats, weapon: Weapon, missile: bool) -> int:
     """The printed damage tells where it can; otherwise the attack's place in its routine does."""
     if weapon.touch:
         return 0
-    routine = [each for each in stats.sheet.weapons if (each.routine, each.missile) == (weapon.routine, weapon.missile)]
+    routine = [
+        each
+        for each in stats.sheet.weapons
+        if (each.routine, each.missile) == (weapon.routine, weapon.missile)
+    ]
     is_sole = len(routine) == 1 and len(weapon.bonuses) < 2 and not _uses_arm(stats, weapon)
     is_secondary = weapon.off_hand or (weapon in routine[1:])
     usual = 0 if missile else 3 if is_sole else 1 if is_secondary else 2
@@ -151,7 +179,9 @@ def damage_change(stats: Stats, weapon: Weapon, missile: bool) -> int:
     if not change and not is_one_handed:
         return stats.total("damage")
     if missile and (rating := _bow_rating(stats, weapon)) is not None:
-        return min((normal or 0) + change, rating) - min(normal or 0, rating) + stats.total("damage")
+        return (
+            min((normal or 0) + change, rating) - min(normal or 0, rating) + stats.total("damage")
+        )
     halves = _halves(stats, weapon, missile)
     now = 2 if is_one_handed else halves
     if normal is None:

@@ -1,5 +1,9 @@
 """What a creature has by its type, its subtypes, its size and the scores that it lacks."""
 
+from gmtracker.rules.basics.terms import Body
+from gmtracker.rules.content.catalogue import Catalogue
+from gmtracker.rules.model.creature import Sheet
+
 
 def words_of(sheet: Sheet) -> frozenset[str]:
     lacking = (f"no-{score}" for score in sheet.lacks)

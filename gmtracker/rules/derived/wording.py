@@ -1,13 +1,14 @@
 """The words for an effect and a check that the log and the window share."""
 
 from gmtracker.rules.basics.notation import counted, shown
-from gmtracker.rules.basics.refusal import listing
-from gmtracker.rules.content.expressions import evaluate, fill_in
-from gmtracker.rules.content.modifiers import modifier_text
-from gmtracker.rules.content.steps import Check, Harm
+from gmtracker.rules.basics.spans import ROUND, rough_span_text
+from gmtracker.rules.content.ability import Ability
+from gmtracker.rules.content.expressions import Values, fill_in, worked_out
+from gmtracker.rules.content.steps import CONTESTS, Check
+from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.effect import Effect
-from gmtracker.rules.model.fight import Combatant, Fight
-from gmtracker.rules.model.timeline import ROUND, Moment, rough_span_text
+from gmtracker.rules.model.fight import Fight
+from gmtracker.rules.model.timeline import Moment
 
 ROLL_NAMES = {
     "fort": "Fortitude save",
@@ -39,8 +40,6 @@ def title(effect: Effect) -> str:
     return effect.name
 
 
-
-
 def check_title(check: Check) -> str:
     return ROLL_NAMES[check.roll] + (f" [Diff {check.diff}]" if check.diff else "")
 
@@ -49,8 +48,6 @@ def check_text(check: Check, values: Values) -> str:
     risk = f", or {fill_in(check.risk, values)}" if check.risk else ""
     dc = f", DC {worked_out(check.dc, values)}" if check.dc else ""
     return f"{check_title(check)}{dc}{risk}"
-
-
 
 
 def how_it_ends(effect: Effect, fight: Fight) -> str:
@@ -94,8 +91,6 @@ def _when(moment: Moment, fight: Fight) -> str:
     if not moment.place:
         return f"as round {round_number} begins"
     return f"in round {round_number}, just before count {shown(-moment.place[0])}"
-
-
 
 
 def why_spent(user: Combatant, ability: Ability, fight: Fight) -> str:

@@ -1,13 +1,14 @@
 """Everything that changes a fight, as data. Creatures are given by their exact names."""
 
-from typing import Literal
-
 from msgspec import Struct
 
+from gmtracker.rules.basics.terms import SaveKind
+from gmtracker.rules.content.ability import Ability
+from gmtracker.rules.content.effect_rule import EffectRule
 from gmtracker.rules.content.pack import Pack
-from gmtracker.rules.content.steps import SaveKind
-from gmtracker.rules.model.creature import Score, Sheet
-from gmtracker.rules.model.effect import EffectRule
+from gmtracker.rules.content.steps import Ending, Loss
+from gmtracker.rules.model.changes import Changes
+from gmtracker.rules.model.creature import Sheet
 from gmtracker.rules.model.fight import Fight, Party
 
 

@@ -5,8 +5,8 @@ from random import Random
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.notation import plain, read_number
 from gmtracker.rules.basics.refusal import Refusal, find
+from gmtracker.rules.basics.spans import read_span
 from gmtracker.rules.engine.questions import Answer, ImpossibleRoll, Option, Question
-from gmtracker.rules.model.timeline import read_span
 
 UNKNOWN = "unknown"
 

@@ -8,13 +8,16 @@ from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.engine.scene import Rule, Scene
 from gmtracker.rules.model.fight import World
 from gmtracker.rules.play import (
+    abilities,
     arrivals,
     attacks,
     checks,
     criticals,
-    damage,
+    direct,
     downtime,
+    editing,
     effect_edits,
+    effects,
     healing,
     initiative,
     party,

@@ -1,5 +1,6 @@
 """What a rule asks. Rules never roll: they yield one of these and are sent the answer."""
 
+import re
 from random import Random
 from typing import Literal, NamedTuple
 

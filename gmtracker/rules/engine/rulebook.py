@@ -1,5 +1,21 @@
 """Every pack, effect and creature that a fight can call on."""
 
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.notation import slug
+from gmtracker.rules.basics.refusal import find
+from gmtracker.rules.basics.terms import DAMAGE_TYPES
+from gmtracker.rules.content.catalogue import Catalogue, follows_from_hp
+from gmtracker.rules.content.effect_rule import EffectRule
+from gmtracker.rules.content.pack import Pack
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.creature import Sheet
+from gmtracker.rules.model.fight import Fight
+
 BUILT_IN = ("critical-blows", "variant-criticals", "percentile", "core")
 _OWN = " (yours)"
 
@@ -59,7 +75,6 @@ class Rulebook:
     def pack(self, word: str) -> Pack:
         return self.get(word) or self.packs[find("rule system", slug(word), self.packs)]
 
-
     def table(self, word: str, preferred: Iterable[str] = ()) -> tuple[Pack, str]:
         """By its name, or by `pack/name` where several packs use that name."""
         pack_word, _, word = word.rpartition("/")
@@ -68,7 +83,6 @@ class Rulebook:
         owners = {name: pack for pack in reversed(packs) for name in pack.tables}
         name = word if word in owners else find("table", slug(word), owners)
         return owners[name], name
-
 
     @cached_property
     def wounds(self) -> dict[str, tuple[Pack, EffectRule]]:

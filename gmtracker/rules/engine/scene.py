@@ -1,18 +1,20 @@
 """The working copy that one command changes, with the log it writes."""
 
 from collections.abc import Callable, Generator
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from gmtracker.rules.basics.record import Record
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.content.steps import Cause, Check, Steps
+from gmtracker.rules.content.steps import Check, Steps
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.commands import Command
 from gmtracker.rules.engine.questions import Answer, Question
 from gmtracker.rules.engine.rulebook import Rulebook
-from gmtracker.rules.model.fight import Combatant, Fight, World
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.effect import Cause
+from gmtracker.rules.model.fight import Fight, World
 
 _Outcome = TypeVar("_Outcome")
 Rule = Generator[Question, Answer, _Outcome]

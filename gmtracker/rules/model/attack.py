@@ -1,5 +1,13 @@
 """An attack as it is entered, and what has become of the weapon in this fight."""
 
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from gmtracker.rules.basics.dice import read_dice
+from gmtracker.rules.basics.record import Record
+from gmtracker.rules.basics.terms import Natural
+
 HIGHEST_MULTIPLIER = 10
 Whereabouts = Literal["held", "dropped", "broken"]
 

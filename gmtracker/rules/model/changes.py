@@ -1,5 +1,13 @@
 """What `add`, `set` and `arm` change, once `language/fields.py` has read it."""
 
+from typing import Any
+
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.record import Record
+from gmtracker.rules.basics.terms import SCORES
+from gmtracker.rules.model.creature import Sheet
+
 LACKING = "-"  # In place of a score.
 
 
@@ -23,6 +31,10 @@ class Changes(Record, frozen=True):
         if "skills" in values or "balance" in values:  # Balance has a field to itself.
             skills = {"balance": sheet.skills.get("balance")} | values.get("skills", sheet.skills)
             skills["balance"] = values.pop("balance", skills["balance"])
-            values["skills"] = {skill: total for skill, total in skills.items() if total is not None}
+            values["skills"] = {
+                skill: total for skill, total in skills.items() if total is not None
+            }
         sheet = replace(sheet, **values)
-        return sheet.with_weapon(0, replace(sheet.weapons[0], **self.weapon)) if self.weapon else sheet
+        return (
+            sheet.with_weapon(0, replace(sheet.weapons[0], **self.weapon)) if self.weapon else sheet
+        )

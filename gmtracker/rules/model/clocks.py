@@ -1,5 +1,14 @@
 """The two ways to keep an order of play: rounds, or seconds that count up."""
 
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any
+
+from gmtracker.rules.basics.dice import D20, Dice
+from gmtracker.rules.basics.spans import ROUND, round_name
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.timeline import Moment
+
 
 class RoundClock:
     """Everyone has one turn a round, from the highest count down."""

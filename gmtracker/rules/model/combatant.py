@@ -1,5 +1,17 @@
 """A creature in a fight: its sheet, and all that has happened to it."""
 
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.record import Record
+from gmtracker.rules.basics.terms import Natural
+from gmtracker.rules.model.attack import Weapon, WeaponState
+from gmtracker.rules.model.creature import Sheet
+from gmtracker.rules.model.effect import Effect
+from gmtracker.rules.model.timeline import Place
+
 _IN_HAND = WeaponState()
 
 

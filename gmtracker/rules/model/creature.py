@@ -1,18 +1,18 @@
 """What the GM entered about a creature. A number that was not entered is None."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.record import Record
-
+from gmtracker.rules.basics.refusal import Refusal, find
+from gmtracker.rules.basics.terms import Body, Hand, Helmet, Natural, Score, Side, Size
+from gmtracker.rules.content.ability import Ability
+from gmtracker.rules.model.attack import Weapon
 
 LONGEST_NAME = 100
-
-
-
 
 
 class Reduction(Record, frozen=True):
@@ -78,14 +78,6 @@ class Sheet(Record, frozen=True):
     def __post_init__(self) -> None:
         if self.hit_dice is not None:
             read_dice(self.hit_dice)
-
-
-
-
-
-
-
-
 
     def weapon_index(self, word: str) -> int:
         titles = [weapon.title for weapon in self.weapons]

@@ -1,5 +1,15 @@
 """An effect on a creature, where it came from, and what steps act on."""
 
+from collections.abc import Iterator
+
+from gmtracker.rules.basics.record import Record
+from gmtracker.rules.basics.terms import Natural
+from gmtracker.rules.content.effect_rule import EffectRule
+from gmtracker.rules.content.modifiers import STATS, WrittenModifier
+from gmtracker.rules.content.steps import Check, Steps, Until
+from gmtracker.rules.model.attack import Weapon
+from gmtracker.rules.model.timeline import Moment
+
 
 class Source(Record, frozen=True):
     who: int | None = None  # While that creature is in the same fight.
@@ -104,11 +114,20 @@ class Effect(Record, frozen=True):
 
     def is_linked_to(self, other: "Effect") -> bool:
         one, two = self.source, other.source
-        return one.link > 0 and (one.link, one.name, one.ability) == (two.link, two.name, two.ability)
+        return one.link > 0 and (one.link, one.name, one.ability) == (
+            two.link,
+            two.name,
+            two.ability,
+        )
 
     def cause(self, bearer: int) -> Cause:
         """For the steps that it performs."""
         return Cause(
-            bearer, self.source.who, self.source, strength=self.strength, pack=self.pack,
-            origin=(self.name,), effect=self.id,
+            bearer,
+            self.source.who,
+            self.source,
+            strength=self.strength,
+            pack=self.pack,
+            origin=(self.name,),
+            effect=self.id,
         )

@@ -2,21 +2,17 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from operator import attrgetter
 from typing import Literal
-
-from msgspec.structs import replace
 
 from gmtracker.rules.basics.record import Record
 from gmtracker.rules.basics.refusal import find
+from gmtracker.rules.basics.spans import ROUND
 from gmtracker.rules.content.pack import Pack
-from gmtracker.rules.model.creature import Natural, Sheet
-from gmtracker.rules.model.effect import Effect
-from gmtracker.rules.model.timeline import ROUND, Moment, Place
+from gmtracker.rules.model.clocks import CLOCKS, RoundClock
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.timeline import Moment, Place
 
 MOST_COMBATANTS = 2000
-
-
 
 
 class Options(Record, frozen=True):
@@ -57,7 +53,6 @@ class Fight(Record, frozen=True, dict=True):
         """When a timer that starts now ends."""
         return Moment(self.now.second + self.clock.rounded(seconds), self.anchor or self.now.place)
 
-
     @property
     def is_running(self) -> bool:
         return self.phase == "running"
@@ -74,9 +69,7 @@ class Fight(Record, frozen=True, dict=True):
     def order(self) -> list[Combatant]:
         everyone = self.combatants.values()
         placed = [combatant for combatant in everyone if combatant.init is not None]
-        placed.sort(
-            key=self.clock.order_key
-        )
+        placed.sort(key=self.clock.order_key)
         return placed + [combatant for combatant in everyone if combatant.init is None]
 
     def upcoming(self) -> Iterator[Combatant]:

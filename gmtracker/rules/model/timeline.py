@@ -1,12 +1,9 @@
 """Points in time, and the places in the initiative order that they hang on."""
 
-import re
 from collections.abc import Iterable
 
-from gmtracker.rules.basics.notation import counted, plain, read_number
 from gmtracker.rules.basics.record import Record
-from gmtracker.rules.basics.refusal import Refusal
-
+from gmtracker.rules.basics.spans import ROUND
 
 # Places sort in playing order: (−count, −modifier, tie-breaks…). Adding a tie-break makes a
 # place between any two, so no place has to move when someone steps in.
@@ -41,13 +38,3 @@ def place_before(place: Place, taken: Iterable[Place]) -> Place:
     if not earlier:
         return (*place[:2], place[2] - 1)
     return place_after(max(earlier), [*tied, place])
-
-
-
-
-
-
-
-
-
-

@@ -1,5 +1,21 @@
 """Using an ability or casting a spell, and the abilities that ride on a hit."""
 
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.notation import slug
+from gmtracker.rules.basics.refusal import Refusal, find, listing
+from gmtracker.rules.content.ability import Ability
+from gmtracker.rules.content.catalogue import has_word
+from gmtracker.rules.content.effect_rule import EffectRule
+from gmtracker.rules.content.expressions import read_expression
+from gmtracker.rules.content.steps import Check, Cure, Ending, Harm, Hit, Steps, Touch, walk
+from gmtracker.rules.derived.wording import why_spent
+from gmtracker.rules.engine.commands import Dismiss, Use
+from gmtracker.rules.engine.decisions import UNKNOWN, UnknownNumber
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.effect import NO_SOURCE, Cause, Source
+from gmtracker.rules.play import amounts, checks, effects, tables, unknowns
+
 _BASE_DC = 10
 
 
@@ -11,11 +27,19 @@ def use(scene: Scene, command: Use) -> Rule[None]:
     ability = command.ability
     user = None if command.by is None else scene.id_of(command.by)
     victims = scene.ids_of(command.targets)
-    if ability.targets == "self" or (not victims and ability.kind == "spell" and ability.targets != "area"):
+    if ability.targets == "self" or (
+        not victims and ability.kind == "spell" and ability.targets != "area"
+    ):
         victims = [] if user is None else [user]
     if not victims:
-        raise Refusal(f"Say whom {ability.name} is used on" + (", or by whom." if user is None else "."))
-    if user is not None and not command.anyway and (why := why_spent(scene[user], ability, scene.fight)):
+        raise Refusal(
+            f"Say whom {ability.name} is used on" + (", or by whom." if user is None else ".")
+        )
+    if (
+        user is not None
+        and not command.anyway
+        and (why := why_spent(scene[user], ability, scene.fight))
+    ):
         raise Spent(f"{command.by}'s {ability.name} {why}. To overrule that, add “anyway”.")
     verb = "casts" if ability.kind == "spell" else "uses"
     on = "" if victims == [user] else f" on {listing((scene[who].name for who in victims), most=6)}"
@@ -34,7 +58,9 @@ def ride(scene: Scene, blow: Cause, has_wounded: bool) -> Rule[None]:
         is_ready = not why_spent(scene[blow.attacker], ability, scene.fight)
         if follows and fits and is_ready and not scene[blow.victim].dead:
             scene.say(f"{scene[blow.attacker].name}'s {ability.name.lower()} follows.")
-            cause = Cause(blow.victim, blow.attacker, is_critical=blow.is_critical, damage=blow.damage)
+            cause = Cause(
+                blow.victim, blow.attacker, is_critical=blow.is_critical, damage=blow.damage
+            )
             yield from _resolve(scene, ability, cause, [blow.victim])
 
 
@@ -54,12 +80,18 @@ def _resolve(scene: Scene, ability: Ability, cause: Cause, victims: list[int]) -
         cause = replace(cause, rolled=(yield from _roll_once(scene, ability.steps, cause)))
     begins_with_touch = any(isinstance(step, Touch) for step in ability.steps)
     for number, who in enumerate(victims):
-        source = replace(cause.source, link=cause.source.link + number) if ability.targets == "one" else cause.source
+        source = (
+            replace(cause.source, link=cause.source.link + number)
+            if ability.targets == "one"
+            else cause.source
+        )
         each = replace(cause, victim=who, source=source)
         if scene[who].dead:
             scene.say(f"{scene[who].name} is dead, so {ability.name} does nothing.")
         elif immunity := scene.stats(who).is_immune(ability.key, *_tags_against(ability, each)):
-            scene.spare(who, f"{scene[who].name} is immune to {immunity}, so {ability.name} does nothing.")
+            scene.spare(
+                who, f"{scene[who].name} is immune to {immunity}, so {ability.name} does nothing."
+            )
         elif begins_with_touch or (yield from checks.overcomes_resistance(scene, each)):
             yield from scene.perform(ability.steps, each)
     if cause.attacker is not None:
@@ -74,7 +106,9 @@ def _tags_against(ability: Ability, cause: Cause) -> tuple[str, ...]:
 def _source(scene: Scene, ability: Ability, cause: Cause) -> Rule[Source]:
     user, level, dc = cause.attacker, cause.source.level, cause.source.dc
     steps = (*ability.steps, *(step for rule in ability.effects for step in rule.all_steps))
-    asks_a_save = any(isinstance(step, Check) and not (step.dc or step.diff) for step in walk(steps))
+    asks_a_save = any(
+        isinstance(step, Check) and not (step.dc or step.diff) for step in walk(steps)
+    )
     if ability.kind == "spell":
         if user is not None:
             needs_dc = dc is None and asks_a_save and not ability.dc
@@ -87,21 +121,35 @@ def _source(scene: Scene, ability: Ability, cause: Cause) -> Rule[Source]:
         dc = (scene[user].sheet.spell_dc or _BASE_DC) + ability.spell_level
     elif dc is None and asks_a_save:
         dc = yield from unknowns.ask_number(scene, "dc", "DC", _BASE_DC + ability.spell_level)
-    links = (effect.source.link for each in scene.fight.combatants.values() for effect in each.effects)
+    links = (
+        effect.source.link for each in scene.fight.combatants.values() for effect in each.effects
+    )
     name = "" if user is None else scene[user].name
     return Source(user, name, ability.key, level, dc, ability.all_tags, max(links, default=0) + 1)
 
 
-def _learn_casting(scene: Scene, who: int, spell: Ability, needs_level: bool, needs_dc: bool) -> Rule[None]:
+def _learn_casting(
+    scene: Scene, who: int, spell: Ability, needs_level: bool, needs_dc: bool
+) -> Rule[None]:
     """Each is asked once, unless this casting gave it. A script takes the usual, and keeps none."""
     sheet = scene[who].sheet
     if sheet.cl is None and needs_level:
         prompt = f"What is {sheet.name}'s caster level? If unknown, its Hit Dice count."
-        question = UnknownNumber(key="cl", title="Caster level", prompt=prompt, about=sheet.name, assumed=UNKNOWN, lowest=1)
+        question = UnknownNumber(
+            key="cl",
+            title="Caster level",
+            prompt=prompt,
+            about=sheet.name,
+            assumed=UNKNOWN,
+            lowest=1,
+        )
         sheet = replace(sheet, cl=(yield from unknowns.ask_unknown(scene, question)))
     if sheet.spell_dc is None and needs_dc:
-        prompt = f"What is the DC of {sheet.name}'s {spell.name}? If unknown, {_BASE_DC + spell.spell_level}."
-        question = UnknownNumber(key="dc", title="Save DC", prompt=prompt, about=sheet.name, assumed=UNKNOWN)
+        usual = _BASE_DC + spell.spell_level
+        prompt = f"What is the DC of {sheet.name}'s {spell.name}? If unknown, it is {usual}."
+        question = UnknownNumber(
+            key="dc", title="Save DC", prompt=prompt, about=sheet.name, assumed=UNKNOWN
+        )
         if (given := (yield from unknowns.ask_unknown(scene, question))) is not None:
             sheet = replace(sheet, spell_dc=given - spell.spell_level)
     if sheet != scene[who].sheet:
@@ -114,13 +162,19 @@ def _roll_once(scene: Scene, steps: Steps, cause: Cause) -> Rule[dict[str, int]]
     for step in steps:
         if isinstance(step, Hit | Harm | Cure):
             expression = read_expression(step.amount)
-            is_personal = any(name.startswith("target.") or name == "damage" for name in expression.names)
+            is_personal = any(
+                name.startswith("target.") or name == "damage" for name in expression.names
+            )
             if expression.has_dice and not is_personal:
                 key = "healing" if isinstance(step, Cure) else "damage"
                 so_far = replace(cause, rolled=cause.rolled | rolled)
-                rolled[step.amount] = yield from amounts.total(scene, step.amount, so_far, key, key.title())
+                rolled[step.amount] = yield from amounts.total(
+                    scene, step.amount, so_far, key, key.title()
+                )
         elif not isinstance(step, Touch):
-            rolled |= yield from _roll_once(scene, step.branches, replace(cause, rolled=cause.rolled | rolled))
+            rolled |= yield from _roll_once(
+                scene, step.branches, replace(cause, rolled=cause.rolled | rolled)
+            )
     return rolled
 
 
@@ -128,8 +182,12 @@ def _spend(scene: Scene, ability: Ability, cause: Cause) -> Rule[None]:
     """What has been used up is an effect, so that timers, rest and the GM's edits all reach it."""
     cause = replace(cause, source=NO_SOURCE, attacker=cause.victim, origin=())
     if ability.recharge:
-        rounds = yield from amounts.figure(scene, ability.recharge, cause, "recharge", "Recharge", "rounds")
-        rule = EffectRule(ability.recharge_key, f"{ability.name} recharging", "spent", again="renew")
+        rounds = yield from amounts.figure(
+            scene, ability.recharge, cause, "recharge", "Recharge", "rounds"
+        )
+        rule = EffectRule(
+            ability.recharge_key, f"{ability.name} recharging", "spent", again="renew"
+        )
         yield from effects.gain(scene, rule, cause, ends=Ending(rounds=str(rounds)))
     if ability.per_day:
         text = (f"{{X}} of {ability.per_day} daily uses are gone.",)

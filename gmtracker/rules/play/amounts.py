@@ -1,4 +1,12 @@
-"""Working out a pack's expression in play: its names are looked up or asked, and its dice rolled."""
+"""Working out a pack's expression in play: its names are looked up, and its dice asked for."""
+
+from gmtracker.rules.basics.terms import SCORES, ability_modifier
+from gmtracker.rules.content.expressions import read_expression
+from gmtracker.rules.content.modifiers import STATS
+from gmtracker.rules.engine.questions import Die, Total
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.effect import Cause
+from gmtracker.rules.play import unknowns
 
 USUAL_CASTER_LEVEL = 20  # A script's, for a spell whose caster is not in the fight.
 USUAL_DC = 10
@@ -11,7 +19,9 @@ def values(scene: Scene, text: str, cause: Cause) -> Rule[dict[str, int]]:
     return found
 
 
-def figure(scene: Scene, text: str, cause: Cause, key: str, title: str, unit: str = "") -> Rule[int]:
+def figure(
+    scene: Scene, text: str, cause: Cause, key: str, title: str, unit: str = ""
+) -> Rule[int]:
     """A duration, a distance or a DC: any dice are asked for as they show."""
     roll = read_expression(text).roll((yield from values(scene, text, cause)))
     if not roll.dice.pools:
@@ -29,8 +39,14 @@ def total(scene: Scene, text: str, cause: Cause, key: str, title: str) -> Rule[i
     if not roll.dice.pools:
         return max(0, roll.result(roll.dice.flat))
     question = Total(
-        key=key, title=title, prompt=f"Roll {roll.dice}.", dice=roll.dice, lowest_rolled=1,
-        is_players=bool(cause.source.ability) and cause.effect is None and scene.is_player(cause.attacker),
+        key=key,
+        title=title,
+        prompt=f"Roll {roll.dice}.",
+        dice=roll.dice,
+        lowest_rolled=1,
+        is_players=bool(cause.source.ability)
+        and cause.effect is None
+        and scene.is_player(cause.attacker),
     )
     return max(0, roll.result((yield from scene.ask_number(question))))
 
@@ -64,7 +80,7 @@ def _value(scene: Scene, name: str, cause: Cause) -> Rule[int]:
     if who is None:
         return (yield from _of_a_stranger(scene, name))
     if name == "attack":
-        return (yield from unknowns.attack_bonus(scene, who, cause))
+        return (yield from unknowns.learn_attack_bonus(scene, who, cause))
     if name == "hp":
         return scene.stats(who).hp or 0
     for score in SCORES:

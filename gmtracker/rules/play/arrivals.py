@@ -1,20 +1,17 @@
 """New combatants: typed in, taken from the library, or imported."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
 from gmtracker.rules.basics.dice import read_dice
-from gmtracker.rules.basics.notation import plain
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.engine.commands import Add, Import
 from gmtracker.rules.engine.questions import Total
 from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.fields import read_name
-from gmtracker.rules.model.creature import Sheet
-from gmtracker.rules.model.fight import Combatant
-from gmtracker.rules.play import health, roster
-
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.creature import Sheet, read_name
+from gmtracker.rules.play import editing, health, roster
 
 
 def add(scene: Scene, command: Add) -> Rule[None]:
@@ -38,8 +35,6 @@ def add(scene: Scene, command: Add) -> Rule[None]:
     if model.damage or sheet.scores.get("con") == 0:  # They may arrive dead.
         for who in newcomers:
             health.revise(scene, scene[who])
-
-
 
 
 def _with_flat_following(before: Sheet, after: Sheet, changed: Collection[str]) -> Sheet:

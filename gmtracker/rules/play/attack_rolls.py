@@ -1,5 +1,22 @@
 """Whether one swing misses, hits or crits."""
 
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.dice import D20, D100, Dice
+from gmtracker.rules.basics.notation import shown, signed
+from gmtracker.rules.derived import strikes
+from gmtracker.rules.derived.armor import armor_class
+from gmtracker.rules.derived.modifiers import Modifier, Number
+from gmtracker.rules.engine.commands import Attack
+from gmtracker.rules.engine.decisions import YES_OR_NO, Choice
+from gmtracker.rules.engine.questions import Die
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.attack import Weapon
+from gmtracker.rules.model.effect import Cause
+from gmtracker.rules.play import checks, targets
+
 FLANKING = 2
 CHARGE = 2
 COVER = 4
@@ -19,7 +36,9 @@ class _Odds(NamedTuple):
     is_touch: bool
 
 
-def roll(scene: Scene, command: Attack, cause: Cause, attacker: int, can_crit: bool = True) -> Rule[Outcome]:
+def roll(
+    scene: Scene, command: Attack, cause: Cause, attacker: int, can_crit: bool = True
+) -> Rule[Outcome]:
     weapon = cause.weapon or Weapon()
     if "automatic-hit" in scene.stats(attacker).flags and not weapon.bonuses:
         scene.say(f"{scene[attacker].name} is all over {scene[cause.victim].name}: no attack roll.")
@@ -30,7 +49,11 @@ def roll(scene: Scene, command: Attack, cause: Cause, attacker: int, can_crit: b
 
 
 def _odds(scene: Scene, command: Attack, cause: Cause, attacker: int) -> _Odds:
-    stats, target, weapon = scene.stats(attacker), scene.stats(cause.victim), cause.weapon or Weapon()
+    stats, target, weapon = (
+        scene.stats(attacker),
+        scene.stats(cause.victim),
+        cause.weapon or Weapon(),
+    )
     is_flanked = command.flanking and not target.is_immune("flanking")
     if command.flanking and not is_flanked:
         scene.say(f"{target.sheet.name} cannot be flanked.")
@@ -51,7 +74,9 @@ def _odds(scene: Scene, command: Attack, cause: Cause, attacker: int) -> _Odds:
     return _Odds(bonus, ac.plus(Modifier("cover", COVER * command.cover)), is_touch)
 
 
-def _roll_d20(scene: Scene, command: Attack, cause: Cause, attacker: int, can_crit: bool) -> Rule[Outcome]:
+def _roll_d20(
+    scene: Scene, command: Attack, cause: Cause, attacker: int, can_crit: bool
+) -> Rule[Outcome]:
     name, target, weapon = scene[attacker].name, scene[cause.victim].name, cause.weapon or Weapon()
     odds, where = _odds(scene, command, cause, attacker), scene[attacker].state_of(weapon).where
     state = "" if where == "held" else f"{where} "
@@ -73,7 +98,9 @@ def _roll_d20(scene: Scene, command: Attack, cause: Cause, attacker: int, can_cr
     scene.say(f"{_sum_text(odds, face)} hits{' and threatens' if is_threat else ''}.")
     if is_threat:
         prompt = f"{name}: roll to confirm. Natural die, no bonuses."
-        face = yield from scene.ask_number(replace(question, key="confirm", title="Confirmation", prompt=prompt))
+        face = yield from scene.ask_number(
+            replace(question, key="confirm", title="Confirmation", prompt=prompt)
+        )
         if (yield from _reaches(scene, odds, face, "confirmed", "Does it confirm?")):
             scene.say(f"{_sum_text(odds, face)} confirms: {name} crits {target}.", "harm")
             return Outcome("critical", face)
@@ -152,9 +179,8 @@ def _odds_text(odds: _Odds) -> str:
     changes = ", ".join(f"{signed(reason.amount)} {reason.source}" for reason in bonus.reasons)
     attack_text = signed(bonus.value) if bonus.known else "own bonus"
     ac_text = shown(ac.value) if ac.known else f"?{signed(ac.change) if ac.change else ''}"
-    return (
-        f"{attack_text}{f' ({changes})' if changes else ''} against {'touch ' if is_touch else ''}AC {ac_text}"
-    )
+    attack_text += f" ({changes})" if changes else ""
+    return f"{attack_text} against {'touch AC' if is_touch else 'AC'} {ac_text}"
 
 
 def _sum_text(odds: _Odds, face: int) -> str:

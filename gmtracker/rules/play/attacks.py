@@ -1,12 +1,27 @@
 """The whole attack, swing by swing; and the touch that delivers an ability."""
 
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.basics.terms import SIZE_BONUSES
+from gmtracker.rules.content.expressions import read_expression
+from gmtracker.rules.content.steps import Hit, Touch
+from gmtracker.rules.derived import strikes
+from gmtracker.rules.engine.commands import Attack
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.attack import Weapon
+from gmtracker.rules.model.effect import Cause
+from gmtracker.rules.play import amounts, attack_rolls, checks, criticals, effects, health, targets
+
 _MOST_EXTRA = 20
 
 
 def attack(scene: Scene, command: Attack) -> Rule[None]:
     command, victim = yield from targets.aim(scene, command)
     if command.by is None:
-        whose = "It is the target's own turn" if scene.fight.turn == victim else "Nobody has the turn"
+        whose = (
+            "It is the target's own turn" if scene.fight.turn == victim else "Nobody has the turn"
+        )
         raise Refusal(f"{whose}, so say who attacks: attack TARGET by NAME.")
     attacker = scene.id_of(command.by)
     if attacker == victim:
@@ -50,7 +65,7 @@ def _swings(scene: Scene, command: Attack, attacker: int, victim: int) -> list[C
         weapon = cause.weapon or main
         for swing in range(len(weapon.bonuses) or 1):
             if strikes.is_left_out(stats, weapon, swing):
-                scene.say(f"{stats.sheet.name} has a useless arm: one attack with the {weapon.title} is left out.")
+                scene.say(f"{command.by}'s useless arm costs one attack: the {weapon.title}.")
             else:
                 swings.append(replace(cause, swing=swing))
     return swings[:1] * min(stats.total("extra_attacks"), _MOST_EXTRA) + swings
@@ -66,7 +81,9 @@ def touch(scene: Scene, step: Touch, cause: Cause) -> Rule[None]:
     blow = replace(cause, weapon=weapon, missile=step.ranged, multiplier=2, swing=0)
     outcome = attack_rolls.Outcome("hit")
     if attacker != cause.victim:
-        outcome = yield from attack_rolls.roll(scene, Attack(), blow, attacker, weapon.damage is not None)
+        outcome = yield from attack_rolls.roll(
+            scene, Attack(), blow, attacker, weapon.damage is not None
+        )
     if outcome.kind == "fumble":
         scene.say(f"{scene[attacker].name} misses.")
     if outcome.kind in ("fumble", "miss"):
@@ -92,6 +109,8 @@ def _as_weapon(scene: Scene, step: Touch, cause: Cause, attacker: int) -> Rule[W
     first = step.hit[0] if step.hit else None
     if not isinstance(first, Hit):
         return weapon
-    roll = read_expression(first.amount).roll((yield from amounts.values(scene, first.amount, cause)))
+    roll = read_expression(first.amount).roll(
+        (yield from amounts.values(scene, first.amount, cause))
+    )
     qualities = (first.type,) if first.type else ("spell",) if cause.ignores_dr else ()
     return weapon if roll.finish else replace(weapon, damage=roll.dice.in_full, qualities=qualities)

@@ -1,5 +1,21 @@
 """Saves and checks: the one place where a roll decides which steps follow."""
 
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.dice import D20
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.basics.terms import SAVES
+from gmtracker.rules.content.effect_rule import EffectRule
+from gmtracker.rules.content.expressions import uses
+from gmtracker.rules.content.steps import BreakWeapon, Check, DropWeapon, Give, Say, Step, walk
+from gmtracker.rules.derived import strikes, wording
+from gmtracker.rules.derived.defences import protection
+from gmtracker.rules.engine.commands import Resolve
+from gmtracker.rules.engine.questions import Band, Die, Test, Verdict
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.effect import Cause, Effect, Parked
+from gmtracker.rules.play import amounts, effects
+
 _D100_BASE_DC = 10
 # What has no metabolism is touched only by these of the things that allow a Fortitude save.
 _WORKS_WITHOUT_FORTITUDE = ("objects", "harmless")
@@ -79,7 +95,9 @@ def _is_needless(scene: Scene, check: Check, cause: Cause) -> bool:
     return False
 
 
-def make_check(scene: Scene, check: Check, cause: Cause, assumed: Verdict | None = None) -> Rule[None]:
+def make_check(
+    scene: Scene, check: Check, cause: Cause, assumed: Verdict | None = None
+) -> Rule[None]:
     if cause.on_corpse:
         yield from scene.perform(check.failed, cause)
         return
@@ -101,7 +119,9 @@ def _suffer(scene: Scene, check: Check, cause: Cause, has_passed: bool) -> Rule[
     can_evade = check.halves and check.roll == "ref" and "helpless" not in stats.flags
     evasion = stats.sheet.evasion if can_evade else "no"
     if not has_passed:
-        yield from scene.perform(check.failed, replace(cause, halved=cause.halved or evasion == "improved"))
+        yield from scene.perform(
+            check.failed, replace(cause, halved=cause.halved or evasion == "improved")
+        )
     elif evasion != "no":
         scene.say(f"{stats.sheet.name} evades it.", "good")
     elif check.halves:

@@ -1,5 +1,11 @@
 """Whether what a pack's `when` or `instead` asks is so."""
 
+from gmtracker.rules.content.circumstances import read_circumstance
+from gmtracker.rules.content.expressions import evaluate
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.effect import Cause
+from gmtracker.rules.play import amounts, health, weapons
+
 
 def holds(scene: Scene, text: str, cause: Cause) -> Rule[bool]:
     is_negated, words, comparison = read_circumstance(text)

@@ -1,5 +1,17 @@
 """Opposed checks."""
 
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.dice import D20
+from gmtracker.rules.basics.notation import shown, signed
+from gmtracker.rules.basics.terms import SIZES
+from gmtracker.rules.content.steps import Oppose
+from gmtracker.rules.derived import wording
+from gmtracker.rules.engine.questions import Die
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.effect import Cause
+from gmtracker.rules.play import targets
+
 _MOST_TIES = 20
 
 
@@ -29,10 +41,11 @@ def _side(scene: Scene, who: int, rolls: tuple[str, ...], per_size: int) -> tupl
     best, name = stats.bonus(roll), stats.sheet.name
     bonus = best.value + per_size * (SIZES.index(stats.size) - SIZES.index("medium"))
     guess = "" if best.known else ", as its figures were not entered"
+    title = f"{name}: {wording.ROLL_NAMES[roll]}"
     question = Die(
         key="opposed",
-        title=f"{name}: {wording.ROLL_NAMES[roll]}",
-        prompt=f"{name}: {wording.ROLL_NAMES[roll]} at {signed(bonus)}{guess}. Natural die, no bonuses.",
+        title=title,
+        prompt=f"{title} at {signed(bonus)}{guess}. Natural die, no bonuses.",
         about=name,
         is_players=scene.is_player(who),
         dice=D20,

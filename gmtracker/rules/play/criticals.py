@@ -1,44 +1,23 @@
 """Criticals, fumbles and rolls on a named table."""
 
-from typing import TypeVar
-
 from msgspec.structs import replace
 
 from gmtracker.rules.basics.dice import D100
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.content.pack import Result
-from gmtracker.rules.content.steps import Cause
-from gmtracker.rules.engine.commands import Crit, Fumble, RollTable, Swing
-from gmtracker.rules.engine.decisions import Choice
-from gmtracker.rules.engine.questions import Band, Die, Option
+from gmtracker.rules.content.pack import Pack, Result
+from gmtracker.rules.engine.commands import Crit, Fumble, RollTable
+from gmtracker.rules.engine.questions import Die
 from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.fields import weapon_index
-from gmtracker.rules.model.creature import Sheet
-from gmtracker.rules.model.fight import Combatant
-from gmtracker.rules.play import effects, tables, weapons
+from gmtracker.rules.model.effect import Cause
+from gmtracker.rules.play import abilities, checks, damage, effects, tables, targets, weapons
 
 _ORDINARY_HIT = Result(damage="normal")
 _PLAIN_CRITICAL = Result(damage="multiplied")
 
 
-
-
-
-
-
-
-
-
-
-
-
 def spend_opening(scene: Scene, attacker: int | None) -> Rule[None]:
     if attacker is not None:
         yield from effects.expire(scene, attacker, "attack", "this-turn")
-
-
-
-
 
 
 def crit(scene: Scene, command: Crit) -> Rule[None]:
@@ -70,7 +49,11 @@ def critical_hit(
             is_players=scene.is_player(cause.victim),
             dice=D100,
         )
-        if (yield from checks.ask_percent(scene, question, sheet.fortification, "Turned", "Not turned")):
+        if (
+            yield from checks.ask_percent(
+                scene, question, sheet.fortification, "Turned", "Not turned"
+            )
+        ):
             scene.say(f"{sheet.name}'s fortification makes it an ordinary hit.")
             start = _ORDINARY_HIT
     # A burst weapon flares even where the critical itself does nothing.
@@ -81,7 +64,9 @@ def ordinary_hit(scene: Scene, cause: Cause) -> Rule[None]:
     yield from blow(scene, scene.book.pack("core"), _ORDINARY_HIT, cause)
 
 
-def blow(scene: Scene, pack: Pack, start: Result, cause: Cause, confirmation: int | None = None) -> Rule[None]:
+def blow(
+    scene: Scene, pack: Pack, start: Result, cause: Cause, confirmation: int | None = None
+) -> Rule[None]:
     """A hit from its tables to the abilities that ride on it."""
     if (yield from damage.passes_through(scene, cause, weapons.types_of(scene, cause))):
         return

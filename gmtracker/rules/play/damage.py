@@ -1,5 +1,20 @@
 """One hit, in the order the rulings fix: damage, the save against death, the wound, checks."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.dice import D100
+from gmtracker.rules.basics.terms import QUALITIES, is_plus
+from gmtracker.rules.content.steps import Check, Harm, Hit, Kill, Steps
+from gmtracker.rules.derived.defences import Reduced, reach_of, reduce_damage
+from gmtracker.rules.engine.decisions import YES_OR_NO, Choice
+from gmtracker.rules.engine.questions import Die, Verdict
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.effect import NO_SOURCE, Cause
+from gmtracker.rules.play import amounts, checks, health
+
 MASSIVE_DAMAGE = 50
 MASSIVE_DAMAGE_DC = "15"
 INCORPOREAL_CHANCE = 50
@@ -35,8 +50,12 @@ def take_damage(scene: Scene, cause: Cause, portions: Sequence[Portion], source:
         nonlethal = cause.nonlethal or health.regenerates(stats.sheet, types)
         victim = health.wounded(victim, reduced.amount, nonlethal)
         dealt += reduced.amount
-        kinds = " ".join((str(reduced.amount), *notable, *(["nonlethal"] if nonlethal else []), "damage"))
-        notes = ", then ".join(filter(None, (f"half of {whole}" if cause.halved else "", reduced.sum)))
+        kinds = " ".join(
+            (str(reduced.amount), *notable, *(["nonlethal"] if nonlethal else []), "damage")
+        )
+        notes = ", then ".join(
+            filter(None, (f"half of {whole}" if cause.halved else "", reduced.sum))
+        )
         words.append(f"{kinds} ({notes})" if notes else kinds)
     text = f"{victim.name} takes {' and '.join(words)}" + (f" from {source}" if source else "")
     health.revise(scene, victim, text)
@@ -58,12 +77,20 @@ def passes_through(scene: Scene, cause: Cause, types: tuple[str, ...]) -> Rule[b
     if reach == "never" and (cause.ignores_dr or (yield from _is_magic(scene, cause))):
         reach = "half"
     if reach == "never":
-        scene.spare(victim.id, f"It passes through {victim.name}: only magic harms the incorporeal.")
+        scene.spare(
+            victim.id, f"It passes through {victim.name}: only magic harms the incorporeal."
+        )
     if reach != "half":
         return reach == "never"
-    prompt = f"{victim.name} is incorporeal: roll d100; {INCORPOREAL_CHANCE} or less passes through."
+    prompt = (
+        f"{victim.name} is incorporeal: roll d100; {INCORPOREAL_CHANCE} or less passes through."
+    )
     question = Die(key="miss", title="Incorporeal", prompt=prompt, about=victim.name, dice=D100)
-    if (yield from checks.ask_percent(scene, question, INCORPOREAL_CHANCE, "Passes through", "Touches it")):
+    if (
+        yield from checks.ask_percent(
+            scene, question, INCORPOREAL_CHANCE, "Passes through", "Touches it"
+        )
+    ):
         scene.spare(victim.id, f"It passes through {victim.name}, who is incorporeal.")
         return True
     return False
@@ -77,7 +104,9 @@ def _is_magic(scene: Scene, cause: Cause) -> Rule[bool]:
     if "magic" in attacker.bypasses or cause.weapon is None or cause.weapon.damage is not None:
         return "magic" in attacker.bypasses
     prompt = f"Is {attacker.name}'s weapon magic?"
-    question = Choice(key="magic", title="Magic weapon", prompt=prompt, choices=YES_OR_NO, assumed="no")
+    question = Choice(
+        key="magic", title="Magic weapon", prompt=prompt, choices=YES_OR_NO, assumed="no"
+    )
     if (yield from scene.ask(question)).value == "no":
         return False
     scene.change(attacker.id, bypasses=tuple(sorted({*attacker.bypasses, "magic"})))
@@ -85,7 +114,12 @@ def _is_magic(scene: Scene, cause: Cause) -> Rule[bool]:
 
 
 def land(
-    scene: Scene, cause: Cause, portions: Sequence[Portion], *, death_save: str | None = None, steps: Steps = ()
+    scene: Scene,
+    cause: Cause,
+    portions: Sequence[Portion],
+    *,
+    death_save: str | None = None,
+    steps: Steps = (),
 ) -> Rule[int]:
     """How much got through to someone who is still alive to be wounded."""
     if (yield from passes_through(scene, cause, portions[0].types)):
@@ -94,7 +128,12 @@ def land(
 
 
 def strike(
-    scene: Scene, cause: Cause, portions: Sequence[Portion], *, death_save: str | None = None, steps: Steps = ()
+    scene: Scene,
+    cause: Cause,
+    portions: Sequence[Portion],
+    *,
+    death_save: str | None = None,
+    steps: Steps = (),
 ) -> Rule[int]:
     """As `land`, for a blow that is known to touch its victim."""
     who = cause.victim

@@ -1,4 +1,27 @@
-"""Damage, healing and effects that the GM deals out. Each is said in steps, as a pack's would be."""
+"""Damage, healing and effects that the GM deals out. Each is said in a pack's steps."""
+
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.dice import read_dice
+from gmtracker.rules.basics.notation import LARGEST_NUMBER, slug
+from gmtracker.rules.basics.refusal import Refusal, find, listing, nearest
+from gmtracker.rules.basics.terms import SCORES
+from gmtracker.rules.content.effect_rule import EffectRule, PointPool
+from gmtracker.rules.content.steps import Check, Cure, Give, Hit, Sap, Step, Steps
+from gmtracker.rules.derived.defences import bypass_kinds
+from gmtracker.rules.engine.commands import (
+    Damage,
+    Drain,
+    GiveEffect,
+    Heal,
+    Inflict,
+    SavingThrow,
+    Temp,
+)
+from gmtracker.rules.engine.questions import Total
+from gmtracker.rules.engine.scene import Rule, Scene, Suggestion
+from gmtracker.rules.model.effect import Cause, Source
+from gmtracker.rules.play import amounts, effects, healing, tables
 
 
 def _points(scene: Scene, text: str, key: str, title: str) -> Rule[str]:
@@ -75,7 +98,9 @@ def drain(scene: Scene, command: Drain) -> Rule[None]:
         if command.restores:
             yield from scene.perform((Cure(points, what, lasting),), cause)
         elif not healing.is_spared(scene, what, lasting, cause):
-            yield from scene.perform(_behind(command.save, "lose it all", Sap(points, what, lasting)), cause)
+            yield from scene.perform(
+                _behind(command.save, "lose it all", Sap(points, what, lasting)), cause
+            )
     _suggest_anyway(scene, replace(command, amount=points))
 
 
@@ -106,7 +131,9 @@ def give_effect(scene: Scene, command: GiveEffect) -> Rule[None]:
         strength=str(command.strength) if command.strength else None,
         part=_read_part(rule, command.part) if command.part or "part" in rule.modifiers else "",
     )
-    steps = _behind(command.save and replace(command.save, halves=False), f"suffer {rule.name}", give)
+    steps = _behind(
+        command.save and replace(command.save, halves=False), f"suffer {rule.name}", give
+    )
     cause = Cause(
         0,
         source=Source(tags=rule.tags),
@@ -118,8 +145,12 @@ def give_effect(scene: Scene, command: GiveEffect) -> Rule[None]:
     for who in scene.ids_of(command.targets):
         if effects.is_warded(scene, rule, replace(cause, victim=who)):
             continue
-        if cause.source.level is None and replace(rule, ends=give.ends or rule.ends).depends_on("level"):
-            cause = replace(cause, source=replace(cause.source, level=(yield from amounts.level(scene, cause))))
+        if cause.source.level is None and replace(rule, ends=give.ends or rule.ends).depends_on(
+            "level"
+        ):
+            cause = replace(
+                cause, source=replace(cause.source, level=(yield from amounts.level(scene, cause)))
+            )
         yield from scene.perform(steps, _on(scene, who, cause))
     if rule.kind == "label" and not (rule.modifiers or rule.all_steps or rule.conditions):
         guess = nearest(rule.name, scene.book.givable, 0.7)

@@ -4,13 +4,15 @@ from msgspec.structs import replace
 
 from gmtracker.rules.basics.notation import counted
 from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.basics.spans import DAY, HOUR, ROUND, span_text
+from gmtracker.rules.content.steps import Until
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.commands import End, Rest, Wait
 from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.effect import Effect
-from gmtracker.rules.model.fight import Combatant
-from gmtracker.rules.model.timeline import DAY, HOUR, ROUND, Moment, span_text
-from gmtracker.rules.play import effects, healing, health, timers, turns, unknowns
+from gmtracker.rules.model.timeline import Moment
+from gmtracker.rules.play import durations, effects, healing, health, timers, turns, unknowns
 
 # Bleeding that cannot kill (HP unknown, or regeneration) would otherwise be played for days.
 MOST_ROUNDS_PLAYED = 600
@@ -102,7 +104,9 @@ def _pass_time(scene: Scene, seconds: int, budget: int) -> Rule[int]:
         else:
             rounds = max(1, _rounds_to_next_expiry(scene, target))
             yield from timers.advance(scene, min(target, scene.fight.now.later(rounds * ROUND)))
-        changed = (who for who, each in scene.fight.combatants.items() if each is not before.get(who))
+        changed = (
+            who for who, each in scene.fight.combatants.items() if each is not before.get(who)
+        )
         restless = list(dict.fromkeys((*restless, *changed)))
         if not budget and scene.fight.now < target:
             names = listing((scene[who].name for who in restless), most=6)

@@ -1,5 +1,16 @@
 """Turning a rule's ways of ending into an effect's timers and cures."""
 
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.notation import counted
+from gmtracker.rules.basics.spans import LONGEST_SPAN, MINUTE, ROUND, UNITS
+from gmtracker.rules.content.expressions import evaluate
+from gmtracker.rules.content.steps import Ending
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.effect import Cause, Effect
+from gmtracker.rules.model.timeline import Moment
+from gmtracker.rules.play import amounts
+
 _TIMERS = (*(f"{unit}s" for unit in UNITS), "minutes_after_fight", "rest_days", "then")
 
 
@@ -14,7 +25,9 @@ def with_ending(scene: Scene, effect: Effect, cause: Cause, ends: Ending) -> Rul
             return None
         return max(least, (yield from amounts.figure(scene, text, cause, key, title, unit)))
 
-    minutes = yield from figure(ends.minutes_after_fight, "minutes", "Lingers", "min after the fight", 0)
+    minutes = yield from figure(
+        ends.minutes_after_fight, "minutes", "Lingers", "min after the fight", 0
+    )
     rest_days = yield from figure(ends.rest_days, "days", "Recovery", "days of rest", 0)
     spans = []
     for unit, text in ends.spans.items():

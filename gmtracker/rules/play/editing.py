@@ -1,5 +1,16 @@
 """Editing a combatant and its attacks."""
 
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.engine.commands import Arm, Edit
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.attack import Weapon
+from gmtracker.rules.model.changes import Changes
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.creature import Sheet, read_name
+from gmtracker.rules.play import health, initiative
+
 MOST_WEAPONS = 20
 
 
@@ -12,7 +23,11 @@ def with_state(scene: Scene, combatant: Combatant, changes: Changes) -> Combatan
         return combatant
     sheet, hp, has_maximum = combatant.sheet, changes.state["hp"], "max_hp" in changes.sheet
     if hp is None:
-        return combatant if has_maximum else replace(combatant, sheet=replace(sheet, max_hp=None), dead=False)
+        return (
+            combatant
+            if has_maximum
+            else replace(combatant, sheet=replace(sheet, max_hp=None), dead=False)
+        )
     is_first = sheet.max_hp is None
     if is_first:
         if hp + combatant.damage < 1:
@@ -24,7 +39,9 @@ def with_state(scene: Scene, combatant: Combatant, changes: Changes) -> Combatan
         raise Refusal(f"hp {hp} is more than the maximum of {maximum.value}.")
     if hp > maximum.value and maximum.reasons and not is_first:
         causes = listing(reason.source for reason in maximum.reasons)
-        scene.say(f"{sheet.name}'s maximum is {maximum.value} for now ({causes}), so HP stop there.")
+        scene.say(
+            f"{sheet.name}'s maximum is {maximum.value} for now ({causes}), so HP stop there."
+        )
         hp = maximum.value
     elif hp > maximum.value:
         sheet = replace(sheet, max_hp=maximum.base + hp - maximum.value)
@@ -48,7 +65,9 @@ def _with_sheet(combatant: Combatant, sheet: Sheet) -> Combatant:
     gone, added = [t for t in old if t not in new], [t for t in new if t not in old]
     renamed = dict(zip(gone, added, strict=False))
     states = {renamed.get(title, title): state for title, state in combatant.weapon_states.items()}
-    return replace(combatant, sheet=sheet, weapon_states={t: s for t, s in states.items() if t in new})
+    return replace(
+        combatant, sheet=sheet, weapon_states={t: s for t, s in states.items() if t in new}
+    )
 
 
 def edit(scene: Scene, command: Edit) -> Rule[None]:
@@ -58,7 +77,9 @@ def edit(scene: Scene, command: Edit) -> Rule[None]:
     if "rolls_hp" in changes.state:
         raise Refusal("hp must be a whole number here. Only “add” rolls it.")
     targets = scene.ids_of(command.targets)
-    told = ", ".join(f"{name} {text or '?'}" for name, text in changes.typed.items() if name != "notes")
+    told = ", ".join(
+        f"{name} {text or '?'}" for name, text in changes.typed.items() if name != "notes"
+    )
     for who in targets:
         before = scene.stats(who)
         combatant = _with_sheet(scene[who], changes.applied_to(before.sheet))
@@ -112,7 +133,9 @@ def arm(scene: Scene, command: Arm) -> None:
         raise Refusal(f"{sheet.name} already has an attack called {weapon.title}.")
     if index >= MOST_WEAPONS:
         raise Refusal(f"A combatant can have at most {MOST_WEAPONS} attacks.")
-    owner = _with_weapon_state(_with_sheet(owner, sheet.with_weapon(index, weapon)), weapon, command.changes)
+    owner = _with_weapon_state(
+        _with_sheet(owner, sheet.with_weapon(index, weapon)), weapon, command.changes
+    )
     scene.put(owner)
     where = owner.state_of(weapon).where
     scene.say(f"{sheet.name}'s {weapon.title}: {weapon.notation or 'damage unknown'}, {where}.")

@@ -2,19 +2,17 @@
 
 from msgspec.structs import replace
 
-from gmtracker.rules.basics.notation import read_number, read_yes_no, slug
+from gmtracker.rules.basics.notation import is_unknown, read_number, read_yes_no, slug
 from gmtracker.rules.basics.refusal import Refusal, find, unknown
-from gmtracker.rules.content.expressions import evaluate
-from gmtracker.rules.content.steps import Cause
+from gmtracker.rules.basics.spans import read_span
+from gmtracker.rules.content.effect_rule import EffectRule
+from gmtracker.rules.content.expressions import evaluate, read_expression
 from gmtracker.rules.derived import wording
-from gmtracker.rules.engine.commands import Amend, Clear, GiveEffect
-from gmtracker.rules.engine.rulebook import HP_STATES, Rulebook
+from gmtracker.rules.engine.commands import Amend, Clear
+from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.fields import is_unknown
-from gmtracker.rules.model.creature import SCORES
-from gmtracker.rules.model.effect import Effect, EffectRule
-from gmtracker.rules.model.timeline import read_span
-from gmtracker.rules.play import checks, effects, health
+from gmtracker.rules.model.effect import Effect
+from gmtracker.rules.play import durations, effects, health
 
 AMENDABLE = (
     "severity",
@@ -28,10 +26,6 @@ AMENDABLE = (
     "healed",
     "hidden",
 )
-
-
-
-
 
 
 def clear(scene: Scene, command: Clear) -> Rule[None]:
@@ -105,7 +99,9 @@ def _with_severity(scene: Scene, effect: Effect, who: int, word: str) -> Rule[Ef
     if name == effect.severity:
         return effect
     effect = replace(effect, severity=name, rested=0, healed=0)
-    return (yield from durations.with_ending(scene, effect, effect.cause(who), severities[name].ends))
+    return (
+        yield from durations.with_ending(scene, effect, effect.cause(who), severities[name].ends)
+    )
 
 
 def _amended(scene: Scene, effect: Effect, name: str, text: str) -> Effect:
@@ -143,7 +139,7 @@ def _amended(scene: Scene, effect: Effect, name: str, text: str) -> Effect:
 
 def _with_x(effect: Effect, x: int) -> Effect:
     def scaled(text: str | None, old: int | None) -> int | None:
-        is_only_x = text is not None and read_expression(text)[:2] == ({"x"}, False)
+        is_only_x = text is not None and read_expression(text)[:2] == (frozenset("x"), False)
         return max(1, evaluate(text, {"x": x})) if text and is_only_x else old
 
     if effect.rule.kind == "temporary-hp":

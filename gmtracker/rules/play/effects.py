@@ -1,5 +1,23 @@
 """Gaining and losing an effect."""
 
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.notation import slug
+from gmtracker.rules.basics.refusal import Refusal, find
+from gmtracker.rules.basics.terms import SCORES
+from gmtracker.rules.content.effect_rule import EffectRule
+from gmtracker.rules.content.expressions import read_expression
+from gmtracker.rules.content.steps import EndEffect, Ending, Give, Until
+from gmtracker.rules.derived import wording
+from gmtracker.rules.engine.decisions import Choice
+from gmtracker.rules.engine.questions import Option
+from gmtracker.rules.engine.scene import Rule, Scene, Tone
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.effect import Cause, Effect, Source
+from gmtracker.rules.play import amounts, durations, health, repeats, unknowns
+
 
 def rule_of(scene: Scene, key: str, cause: Cause) -> EffectRule | None:
     own = next((rule for rule in cause.own_effects if rule.key == key), None)
@@ -15,7 +33,9 @@ def give(scene: Scene, step: Give, cause: Cause) -> Rule[None]:
         return
     strength = cause.x if rule.kind == "wound" else None
     if step.strength:
-        strength = yield from amounts.total(scene, step.strength, cause, "ability", f"{rule.name}: strength")
+        strength = yield from amounts.total(
+            scene, step.strength, cause, "ability", f"{rule.name}: strength"
+        )
     worse = _worse(scene, rule, cause)
     effect = yield from gain(scene, rule, cause, strength, step.part, step.ends, step.lasts)
     if effect and worse:
@@ -34,7 +54,9 @@ def is_warded(scene: Scene, rule: EffectRule, cause: Cause, *tags: str) -> bool:
         why = "" if immunity == rule.identity else f" to {immunity}"
         scene.spare(cause.victim, f"{name} is immune{why}: no {rule.name.lower()}.")
     elif helmet in rule.helmets:
-        scene.say(f"{name}'s {helmet.replace('-', ' ')} takes the blow: no {rule.name.lower()}.", "good")
+        scene.say(
+            f"{name}'s {helmet.replace('-', ' ')} takes the blow: no {rule.name.lower()}.", "good"
+        )
     return bool(immunity) or helmet in rule.helmets
 
 
@@ -57,7 +79,7 @@ def gain(
     ends: Ending | None = None,
     lasts: Ending | None = None,
 ) -> Rule[Effect | None]:
-    """`ends` replaces the way in which the rule, or its severity, ends; `lasts`, only the timers."""
+    """`ends` replaces the way in which the rule or its severity ends; `lasts`, only timers."""
     who = cause.victim
     if opposites := [old for old in scene[who].effects if old.key in rule.cancels]:
         for opposite in opposites:
@@ -69,7 +91,14 @@ def gain(
         rule = replace(rule, suspended_by=())
     if rule.either and not part:
         part = yield from _ask_side(scene, rule, who)
-    effect = Effect(scene[who].free_effect_id, rule, strength or 1, part or rule.part, cause.pack, origin=cause.origin)
+    effect = Effect(
+        scene[who].free_effect_id,
+        rule,
+        strength or 1,
+        part or rule.part,
+        cause.pack,
+        origin=cause.origin,
+    )
     if rule.has_severity:
         effect = replace(effect, severity=(yield from _severity(scene, cause)))
         ends = ends or scene.book.pack(cause.pack).severities[effect.severity].ends
@@ -126,7 +155,8 @@ def _timed(scene: Scene, effect: Effect, cause: Cause, ends: Ending) -> Rule[Eff
 
 def _take_hold(scene: Scene, effect: Effect, cause: Cause, collapses: bool = False) -> Rule[None]:
     who, rule = cause.victim, effect.rule
-    text = f"{scene[who].name}: {wording.title(effect)}. {wording.how_it_ends(effect, scene.fight)[:-1]}"
+    ending = wording.how_it_ends(effect, scene.fight)[:-1]
+    text = f"{scene[who].name}: {wording.title(effect)}. {ending}"
     tone: Tone = "harm" if rule.kind == "wound" else "plain"
     health.revise(scene, scene[who].with_effect(effect), text, tone)
     if collapses:
@@ -138,7 +168,9 @@ def _take_hold(scene: Scene, effect: Effect, cause: Cause, collapses: bool = Fal
         steps += implied.on_gain if implied else ()
         if implied is None and not scene[who].dead:
             scene.say(f"{scene[who].name} is immune: not {key}.", "good")
-    yield from scene.perform(steps, replace(cause, effect=effect.id, strength=effect.strength, on_corpse=False))
+    yield from scene.perform(
+        steps, replace(cause, effect=effect.id, strength=effect.strength, on_corpse=False)
+    )
 
 
 def _ask_side(scene: Scene, rule: EffectRule, who: int) -> Rule[str]:
@@ -193,7 +225,9 @@ def lose(scene: Scene, who: int, effect: Effect, how: str = "ends") -> Rule[None
     else:
         is_own_doing = rule.remedied and not remains and "helpless" not in scene.stats(who).flags
         news = f" {rule.remedied}" if is_own_doing else f": {wording.title(effect)} {how}"
-        health.revise(scene, combatant, combatant.name + news, "good" if rule.kind == "wound" else "plain")
+        health.revise(
+            scene, combatant, combatant.name + news, "good" if rule.kind == "wound" else "plain"
+        )
         repeats.collapse_at_last_con(scene, who)
     if "hold" in rule.flags:
         yield from lose_linked(scene, effect)
@@ -223,7 +257,9 @@ def break_holds(scene: Scene, leaving: Collection[int] = ()) -> Rule[None]:
     """A hold ends when either party dies, falls helpless or leaves."""
 
     def lets_go(who: int | None) -> bool:
-        return who is None or who in leaving or scene[who].dead or "helpless" in scene.stats(who).flags
+        return (
+            who is None or who in leaving or scene[who].dead or "helpless" in scene.stats(who).flags
+        )
 
     everyone = scene.fight.combatants.values()
     holds = [(each.id, e) for each in everyone for e in each.effects if "hold" in e.rule.flags]

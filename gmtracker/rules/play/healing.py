@@ -4,14 +4,15 @@ from msgspec.structs import replace
 
 from gmtracker.rules.basics.notation import slug
 from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.content.effect_rule import EffectRule
 from gmtracker.rules.content.modifiers import STATS
-from gmtracker.rules.content.steps import Cause
+from gmtracker.rules.content.steps import Cure, Loss, Sap
 from gmtracker.rules.derived import wording
-from gmtracker.rules.engine.commands import Drain, Heal, Temp, Treat
+from gmtracker.rules.engine.commands import Treat
 from gmtracker.rules.engine.questions import Test
 from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.model.effect import Effect, EffectRule
-from gmtracker.rules.play import checks, damage, effects, health
+from gmtracker.rules.model.effect import NO_SOURCE, Cause, Effect
+from gmtracker.rules.play import amounts, effects, health
 
 FIRST_AID_DC = 15
 
@@ -23,8 +24,6 @@ def living(scene: Scene, names: tuple[str, ...]) -> list[int]:
         verb = "is" if len(names) == 1 else "are"
         raise Refusal(f"{listing(names)} {verb} dead. To overrule that, edit the HP.")
     return alive
-
-
 
 
 def cure(scene: Scene, step: Cure, cause: Cause) -> Rule[None]:
@@ -89,12 +88,6 @@ def _heal_check(scene: Scene, dc: int) -> Rule[bool]:
     return question.verdict((yield from scene.ask(question))) == "pass"
 
 
-
-
-
-
-
-
 def loss_rule(scene: Scene, what: Loss, lasting: bool) -> tuple[EffectRule, str]:
     """The condition that holds such a loss, and its part."""
     following = scene.book.catalogue.following
@@ -116,7 +109,9 @@ def sap(scene: Scene, step: Sap, cause: Cause) -> Rule[None]:
         return
     rule, part = loss_rule(scene, step.what, step.lasting)
     title = f"{scene[cause.victim].name}: {STATS.get(part, 'levels')} lost"
-    points = yield from amounts.total(scene, step.amount, replace(cause, rolled={}), "ability", title)
+    points = yield from amounts.total(
+        scene, step.amount, replace(cause, rolled={}), "ability", title
+    )
     if points := points // 2 if cause.halved else points:
         # It outlasts the poison or the spell that did it, and is not ended along with that.
         cause = replace(cause, source=NO_SOURCE, pack="core")

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from gmtracker.rules.basics.notation import shown
+from gmtracker.rules.basics.spans import HOUR
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.scene import Scene, Tone
+from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.creature import Sheet
 from gmtracker.rules.model.effect import Effect
-from gmtracker.rules.model.fight import Combatant
-from gmtracker.rules.model.timeline import HOUR
 
 _NEWS: dict[str, tuple[str, Tone]] = {
     "ok": ("is back in the fight", "good"),

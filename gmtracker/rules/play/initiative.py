@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from gmtracker.rules.basics.dice import D20, Dice
+from gmtracker.rules.basics.dice import Dice
 from gmtracker.rules.basics.notation import shown
 from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.basics.spans import ROUND
 from gmtracker.rules.engine.commands import Move, RollInitiative
 from gmtracker.rules.engine.questions import Die, Total
 from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.model.timeline import ROUND, Place, place_after, place_before
-
+from gmtracker.rules.model.timeline import Place, place_after, place_before
 
 
 def taken_places(scene: Scene, but: Iterable[int] = (), count: int | None = None) -> list[Place]:

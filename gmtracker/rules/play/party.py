@@ -6,12 +6,14 @@ import msgspec
 from msgspec.structs import replace
 
 from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.basics.spans import DAY, read_span
 from gmtracker.rules.engine.commands import End, Reinforce, Rest, UseParty, Wait
 from gmtracker.rules.engine.decisions import Choice, Interlude
 from gmtracker.rules.engine.questions import Option
 from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.model.fight import Combatant, Fight, Party, World
-from gmtracker.rules.model.timeline import DAY, Moment, read_span
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.fight import Fight, Party, World
+from gmtracker.rules.model.timeline import Moment
 from gmtracker.rules.play import downtime, roster
 
 
@@ -166,7 +168,9 @@ def take_leave(scene: Scene, can_join: bool) -> Rule[bool]:
                 Option("End it and carry the party on", "end"),
                 Option("Leave the saved party as it was", "discard"),
                 *(
-                    [Option("Go on, with those as reinforcements", "join")] if is_running and can_join else []
+                    [Option("Go on, with those as reinforcements", "join")]
+                    if is_running and can_join
+                    else []
                 ),
             ),
             assumed="end",

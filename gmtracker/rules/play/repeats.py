@@ -1,5 +1,14 @@
 """What becomes of an effect that meets its like, and of a wound that takes the last Con."""
 
+from msgspec.structs import replace
+
+from gmtracker.rules.content.effect_rule import EffectRule
+from gmtracker.rules.content.expressions import fill_in
+from gmtracker.rules.engine.scene import Scene
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.effect import Effect
+from gmtracker.rules.play import health
+
 _LAST_CON = "Con is down to 1: dying at any HP, losing 1 each round, until this is repaired."
 
 
@@ -12,8 +21,12 @@ def merged(victim: Combatant, new: Effect) -> Effect:
     if old is None or new.rule.again == "separate":
         return new
     rule = _deepened(old, new) if new.rule.again == "deepen" else new.rule
-    strength = old.strength + new.strength if rule.again == "add" else max(old.strength, new.strength)
-    return replace(new, id=old.id, rule=rule, strength=strength, next_at=old.next_at, hidden=old.hidden)
+    strength = (
+        old.strength + new.strength if rule.again == "add" else max(old.strength, new.strength)
+    )
+    return replace(
+        new, id=old.id, rule=rule, strength=strength, next_at=old.next_at, hidden=old.hidden
+    )
 
 
 def _deepened(old: Effect, new: Effect) -> EffectRule:

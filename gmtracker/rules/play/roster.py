@@ -1,24 +1,17 @@
 """Combatants coming and going."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from gmtracker.rules.basics.notation import read_number
-from gmtracker.rules.basics.refusal import Refusal, find, listing
-from gmtracker.rules.derived.defences import DAMAGE_TYPES
-from gmtracker.rules.engine.commands import Arm, Duplicate, Edit, Remove
+from gmtracker.rules.basics.notation import without_number
+from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.engine.commands import Duplicate, Remove
 from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.fields import edit_sheet, edit_weapon, is_unknown, read_name, with_weapon
-from gmtracker.rules.model.creature import Sheet, Weapon
-from gmtracker.rules.model.fight import MOST_COMBATANTS, Combatant
-from gmtracker.rules.play import health, initiative, turns
-
-
-
-
-
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.fight import MOST_COMBATANTS
+from gmtracker.rules.play import effects, initiative, turns
 
 
 def free_names(taken: Collection[str], name: str, count: int | None) -> list[str]:
@@ -58,14 +51,6 @@ def welcome(scene: Scene, newcomers: list[int], count: int | None = None) -> Rul
     if scene.fight.is_running:
         scene.put(*(replace(scene[who], flat_footed=True) for who in newcomers))
     yield from initiative.join(scene, newcomers)
-
-
-
-
-
-
-
-
 
 
 def duplicate(scene: Scene, command: Duplicate) -> Rule[None]:

@@ -1,6 +1,34 @@
 """Performs the steps that packs are written in."""
 
+from typing import assert_never
+
+from msgspec.structs import replace
+
 from gmtracker.rules.content import steps as kinds
+from gmtracker.rules.content.expressions import fill_in
+from gmtracker.rules.content.pack import Result
+from gmtracker.rules.content.steps import Step, Steps
+from gmtracker.rules.engine.commands import Attack
+from gmtracker.rules.engine.decisions import Choice
+from gmtracker.rules.engine.questions import Option
+from gmtracker.rules.engine.scene import Rule, Scene, Suggestion
+from gmtracker.rules.model.effect import Cause
+from gmtracker.rules.play import (
+    amounts,
+    attacks,
+    checks,
+    circumstances,
+    contests,
+    damage,
+    effects,
+    healing,
+    health,
+    initiative,
+    summons,
+    tables,
+    targets,
+    weapons,
+)
 
 
 def perform(scene: Scene, steps: Steps, cause: Cause) -> Rule[None]:
@@ -62,14 +90,18 @@ def _perform(scene: Scene, step: Step, cause: Cause) -> Rule[None] | None:
         case kinds.FreeAttack():
             _suggest_attack(scene, cause)
         case kinds.Say():
-            scene.say(f"{scene[who].name}: {fill_in(step.text, {'x': cause.x, 'damage': cause.damage})}")
+            scene.say(
+                f"{scene[who].name}: {fill_in(step.text, {'x': cause.x, 'damage': cause.damage})}"
+            )
         case _:
             assert_never(step)
     return None
 
 
 def _branch(scene: Scene, step: kinds.If, cause: Cause) -> Rule[None]:
-    is_taken = (yield from circumstances.holds(scene, step.when, cause)) != isinstance(step, kinds.Unless)
+    is_taken = (yield from circumstances.holds(scene, step.when, cause)) != isinstance(
+        step, kinds.Unless
+    )
     yield from perform(scene, step.then if is_taken else step.otherwise, cause)
 
 
@@ -78,7 +110,9 @@ def _to_attacker(scene: Scene, steps: Steps, cause: Cause) -> Rule[None]:
     if attacker is None or (attacker == cause.victim and not cause.source.ability):
         attacker = yield from targets.ask_attacker(scene, cause.victim)
         cause = replace(cause, weapon=None)
-    yield from perform(scene, steps, replace(cause, victim=attacker, attacker=attacker, halved=False))
+    yield from perform(
+        scene, steps, replace(cause, victim=attacker, attacker=attacker, halved=False)
+    )
 
 
 def _set_back(scene: Scene, text: str, cause: Cause) -> Rule[None]:
@@ -87,8 +121,12 @@ def _set_back(scene: Scene, text: str, cause: Cause) -> Rule[None]:
 
 
 def _hit_self(scene: Scene, dice_only: bool, cause: Cause) -> Rule[None]:
-    own = replace(cause, attacker=cause.victim, weapon=weapons.at_risk(scene, cause), is_critical=False)
-    yield from damage.land(scene, own, (yield from weapons.roll_damage(scene, own, dice_only=dice_only)))
+    own = replace(
+        cause, attacker=cause.victim, weapon=weapons.at_risk(scene, cause), is_critical=False
+    )
+    yield from damage.land(
+        scene, own, (yield from weapons.roll_damage(scene, own, dice_only=dice_only))
+    )
 
 
 def _hit_ally(scene: Scene, step: kinds.HitAlly, cause: Cause) -> Rule[None]:
@@ -102,10 +140,13 @@ def _hit_ally(scene: Scene, step: kinds.HitAlly, cause: Cause) -> Rule[None]:
         assumed="none",
     )
     ally = str((yield from scene.ask(question)).value)
-    if ally != "none" and (
-        yield from targets.ask_hit(scene, f"Roll to hit {ally}. Does it hit?")
-    ):
-        blow = replace(cause, victim=scene.id_of(ally), attacker=fumbler.id, weapon=weapons.at_risk(scene, cause))
+    if ally != "none" and (yield from targets.ask_hit(scene, f"Roll to hit {ally}. Does it hit?")):
+        blow = replace(
+            cause,
+            victim=scene.id_of(ally),
+            attacker=fumbler.id,
+            weapon=weapons.at_risk(scene, cause),
+        )
         yield from damage.land(scene, blow, (yield from weapons.roll_damage(scene, blow)))
     else:
         yield from perform(scene, step.otherwise, cause)
@@ -126,6 +167,13 @@ def _suggest_attack(scene: Scene, cause: Cause) -> None:
     scene.say(f"{target} is caught open: the attacker gets a free attack, now.", "harm")
     if cause.attacker is not None and cause.attacker != cause.victim:
         attacker = scene[cause.attacker]
-        is_own = cause.weapon and cause.weapon.title in (each.title for each in attacker.sheet.weapons)
-        attack = Attack(target, attacker.name, cause.weapon.title if cause.weapon and is_own else None, cause.missile)
+        is_own = cause.weapon and cause.weapon.title in (
+            each.title for each in attacker.sheet.weapons
+        )
+        attack = Attack(
+            target,
+            attacker.name,
+            cause.weapon.title if cause.weapon and is_own else None,
+            cause.missile,
+        )
         scene.suggestion = Suggestion(f"Free {attack.title}", attack)

@@ -1,5 +1,17 @@
 """Creatures that an ability brings, and takes away again."""
 
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.content.effect_rule import EffectRule
+from gmtracker.rules.content.steps import Summon, Vanish
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.effect import Cause
+from gmtracker.rules.model.fight import MOST_COMBATANTS
+from gmtracker.rules.model.timeline import place_after
+from gmtracker.rules.play import amounts, effects, initiative, roster
+
 
 def summon(scene: Scene, step: Summon, cause: Cause) -> Rule[None]:
     model = scene.book.creature(step.creature)
@@ -16,8 +28,12 @@ def summon(scene: Scene, step: Summon, cause: Cause) -> Rule[None]:
         scene.put(scene[who].at(place))
     yield from initiative.join(scene, newcomers)
     text = ("Vanishes when this ends.",)
-    rule = EffectRule(cause.source.ability or "summoned", "Summoned", "buff", text=text, on_end=(Vanish(),))
-    first = yield from effects.gain(scene, rule, replace(cause, victim=newcomers[0]), ends=step.ends)
+    rule = EffectRule(
+        cause.source.ability or "summoned", "Summoned", "buff", text=text, on_end=(Vanish(),)
+    )
+    first = yield from effects.gain(
+        scene, rule, replace(cause, victim=newcomers[0]), ends=step.ends
+    )
     if first:
         scene.put(*(scene[who].with_effect(first) for who in newcomers[1:]))
 

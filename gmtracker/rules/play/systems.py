@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from gmtracker.rules.basics.refusal import Refusal, find
 from gmtracker.rules.engine.commands import AddTable, SetRules
 from gmtracker.rules.engine.scene import Scene
-from gmtracker.rules.model.fight import Options
+from gmtracker.rules.model.clocks import CLOCKS
 from gmtracker.rules.play import tables
 
 

@@ -3,21 +3,21 @@
 from msgspec.structs import replace
 
 from gmtracker.rules.basics.notation import slug
+from gmtracker.rules.basics.terms import PARTS, SIZES
+from gmtracker.rules.content.effect_rule import EffectRule
 from gmtracker.rules.content.pack import Pack, Result, Row, Table
-from gmtracker.rules.content.steps import Cause, Circumstance
+from gmtracker.rules.content.steps import Ending
+from gmtracker.rules.derived import strikes
 from gmtracker.rules.derived.armor import armor_class
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.decisions import GmNumber
 from gmtracker.rules.engine.questions import Answer, Band, Die
 from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.model.creature import PARTS, SIZES
-from gmtracker.rules.model.effect import EffectRule
-from gmtracker.rules.model.timeline import ROUND
-from gmtracker.rules.play import damage, effects, weapons
+from gmtracker.rules.model.attack import Weapon
+from gmtracker.rules.model.effect import Cause
+from gmtracker.rules.play import circumstances, damage, effects, weapons
 
 CONFIRMATION_KEY = "confirm"
-
-
 
 
 def _in_play(scene: Scene, result: Result, cause: Cause) -> Rule[Result]:
@@ -71,7 +71,9 @@ def _question(scene: Scene, table: Table, cause: Cause) -> Rule[Die]:
 
 
 def _lowest_confirming(scene: Scene, cause: Cause, attacker: int) -> int:
-    bonus = strikes.attack_bonus(scene.stats(attacker), cause.weapon or Weapon(), cause.missile, cause.swing)
+    bonus = strikes.attack_bonus(
+        scene.stats(attacker), cause.weapon or Weapon(), cause.missile, cause.swing
+    )
     ac = armor_class(scene.stats(cause.victim), missile=cause.missile)
     return min(20, max(2, ac.value - bonus.value)) if bonus.known and ac.known else 2
 
@@ -136,7 +138,12 @@ def play_out(
     if plan.damage in (None, "none"):
         yield from scene.perform(plan.steps, cause)
     else:
-        multipliers = {"multiplied": cause.multiplier, "massive": cause.multiplier + 1, "double": 2, "triple": 3}
+        multipliers = {
+            "multiplied": cause.multiplier,
+            "massive": cause.multiplier + 1,
+            "double": 2,
+            "triple": 3,
+        }
         portions = yield from weapons.roll_damage(scene, cause, multipliers.get(plan.damage, 1))
         blow = damage.strike(scene, cause, portions, death_save=plan.death_save, steps=plan.steps)
         cause = replace(cause, damage=(yield from blow))

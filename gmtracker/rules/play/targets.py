@@ -1,5 +1,20 @@
 """Who strikes whom, and with what."""
 
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.derived import strikes
+from gmtracker.rules.engine.commands import Crit, Swing
+from gmtracker.rules.engine.decisions import YES_OR_NO, Choice
+from gmtracker.rules.engine.questions import Option
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.attack import Weapon
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.creature import Sheet
+from gmtracker.rules.model.effect import Cause
+
 AnySwing = TypeVar("AnySwing", bound=Swing)
 _UNKNOWN_ATTACKER = "?"
 
@@ -88,6 +103,8 @@ def with_attacker(scene: Scene, crit: Crit, victim: int) -> Rule[Crit]:
         return crit
     foes = (*opponents_first(scene, scene[victim]), Option("Don't know", _UNKNOWN_ATTACKER))
     prompt = f"Who scored the critical on {scene[victim].name}?"
-    question = Choice(key="by", title="Attacker", prompt=prompt, choices=foes, assumed=_UNKNOWN_ATTACKER)
+    question = Choice(
+        key="by", title="Attacker", prompt=prompt, choices=foes, assumed=_UNKNOWN_ATTACKER
+    )
     by = str((yield from scene.ask(question)).value)
     return crit if by == _UNKNOWN_ATTACKER else replace(crit, by=by)

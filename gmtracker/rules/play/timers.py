@@ -8,10 +8,10 @@ from gmtracker.rules.basics.dice import D100
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.questions import Die
 from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.effect import Effect
-from gmtracker.rules.model.fight import Combatant, Fight
-from gmtracker.rules.model.timeline import ROUND, Moment
-from gmtracker.rules.play import criticals, effects, health
+from gmtracker.rules.model.timeline import Moment
+from gmtracker.rules.play import checks, durations, effects, health
 
 STABILISE_CHANCE = 10
 
@@ -45,7 +45,9 @@ def advance(scene: Scene, to: Moment, *, periodic: bool = True) -> Rule[None]:
             before = scene.fight.combatants
             yield from _fire(scene, who, *timer)
             schedule(scene[who])
-            if timer[1].then or timer[1].rule.on_end or timer[1].rule.every:  # It may time others too.
+            if (
+                timer[1].then or timer[1].rule.on_end or timer[1].rule.every
+            ):  # It may time others too.
                 for other in scene.fight.combatants.values():
                     if other is not before.get(other.id):
                         schedule(other)
@@ -63,8 +65,6 @@ def _fire(scene: Scene, who: int, moment: Moment, effect: Effect) -> Rule[None]:
     if effect.rule.every and effect.id in (active.id for active in scene.stats(who).active):
         scene.say(f"{scene[who].name}: {effect.name} is due.")
         yield from scene.perform(effect.rule.every.steps, effect.cause(who))
-
-
 
 
 def needs_upkeep(stats: Stats) -> bool:

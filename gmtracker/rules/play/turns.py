@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from gmtracker.rules.basics.notation import shown
 from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.basics.spans import ROUND
 from gmtracker.rules.engine.commands import Act, Delay, Next, Ready, Start
 from gmtracker.rules.engine.decisions import GmNumber
 from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.model.fight import Combatant
-from gmtracker.rules.model.timeline import ROUND, Moment, Place, place_before
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.timeline import Moment, Place, place_after, place_before
 from gmtracker.rules.play import effects, initiative, timers
 
 

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from gmtracker.rules.basics.terms import Score
 from gmtracker.rules.content.modifiers import STATS
-from gmtracker.rules.content.steps import Cause
+from gmtracker.rules.derived import strikes
 from gmtracker.rules.engine.decisions import UNKNOWN, UnknownNumber
 from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.fields import with_weapon
-from gmtracker.rules.model.creature import Score
+from gmtracker.rules.model.effect import Cause
 
 
 def ask_unknown(scene: Scene, question: UnknownNumber) -> Rule[int | None]:
@@ -18,7 +18,9 @@ def ask_unknown(scene: Scene, question: UnknownNumber) -> Rule[int | None]:
 def ask_number(scene: Scene, key: str, title: str, usual: int, lowest: int = 0) -> Rule[int]:
     """One that belongs to no sheet, so that it is not remembered."""
     prompt = f"{title}? If unknown, it counts as {usual}."
-    question = UnknownNumber(key=key, title=title, prompt=prompt, assumed=usual, lowest=lowest, is_kept=False)
+    question = UnknownNumber(
+        key=key, title=title, prompt=prompt, assumed=usual, lowest=lowest, is_kept=False
+    )
     answer = yield from ask_unknown(scene, question)
     return usual if answer is None else answer
 
@@ -60,7 +62,7 @@ def learn_hit_dice(scene: Scene, who: int) -> Rule[None]:
         )
 
 
-def attack_bonus(scene: Scene, who: int, cause: Cause) -> Rule[int]:
+def learn_attack_bonus(scene: Scene, who: int, cause: Cause) -> Rule[int]:
     sheet = scene[who].sheet
     weapon = cause.weapon or sheet.weapons[0]
     weapon = next((own for own in sheet.weapons if own.title == weapon.title), weapon)

@@ -1,5 +1,19 @@
 """A weapon's damage roll, and what can befall the weapon."""
 
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.dice import Dice, read_dice, split_kind
+from gmtracker.rules.basics.notation import signed
+from gmtracker.rules.content.steps import ThrowWeapon
+from gmtracker.rules.derived import strikes
+from gmtracker.rules.engine.decisions import UnknownNumber
+from gmtracker.rules.engine.questions import Band, Die, Total
+from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.attack import USUAL_WEAPON_HP, Weapon
+from gmtracker.rules.model.effect import Cause
+from gmtracker.rules.play import amounts, unknowns
+from gmtracker.rules.play.damage import Portion
+
 _SCRIPT_DAMAGE = "1d4"
 _STEEL_HARDNESS = 10
 
@@ -25,12 +39,16 @@ def _extra_dice(scene: Scene, cause: Cause, weapon: Weapon) -> dict[str, Dice]:
 def _change(scene: Scene, cause: Cause, weapon: Weapon) -> Rule[int]:
     if cause.attacker is None:
         return 0
-    if weapon.damage and strikes.loses_two_handed_bonus(scene.stats(cause.attacker), weapon, cause.missile):
+    if weapon.damage and strikes.loses_two_handed_bonus(
+        scene.stats(cause.attacker), weapon, cause.missile
+    ):
         yield from unknowns.learn_score(scene, cause.attacker, "str")
     return strikes.damage_change(scene.stats(cause.attacker), weapon, cause.missile)
 
 
-def roll_damage(scene: Scene, cause: Cause, multiplier: int = 1, *, dice_only: bool = False) -> Rule[list[Portion]]:
+def roll_damage(
+    scene: Scene, cause: Cause, multiplier: int = 1, *, dice_only: bool = False
+) -> Rule[list[Portion]]:
     attacker, weapon = cause.attacker, cause.weapon or Weapon()
     dice, extras = read_dice(weapon.damage or _SCRIPT_DAMAGE), _extra_dice(scene, cause, weapon)
     untyped = extras.pop("", None)
@@ -42,7 +60,9 @@ def roll_damage(scene: Scene, cause: Cause, multiplier: int = 1, *, dice_only: b
         dice = dice.plus(change).times(multiplier).plus(untyped or 0)
         order = f"Roll damage ×{multiplier}." if multiplier > 1 else "Normal damage only."
         order += f" Add the extra {untyped.in_full} once." if untyped else ""
-        order += f" Wounds and effects give {signed(change)}." if change and not weapon.damage else ""
+        order += (
+            f" Wounds and effects give {signed(change)}." if change and not weapon.damage else ""
+        )
     name = "" if attacker is None else scene[attacker].name
     question = Total(
         key="damage",
@@ -72,7 +92,9 @@ def at_risk(scene: Scene, cause: Cause) -> Weapon:
     """The weapon that the victim swung, or else the one in its hand."""
     arsenal = scene[cause.victim].sheet.weapons
     swung = cause.weapon if cause.attacker == cause.victim else None
-    return next((own for own in arsenal if own.title == swung.title), swung) if swung else arsenal[0]
+    return (
+        next((own for own in arsenal if own.title == swung.title), swung) if swung else arsenal[0]
+    )
 
 
 def drop(scene: Scene, cause: Cause) -> None:
@@ -116,11 +138,15 @@ def batter(scene: Scene, cause: Cause) -> Rule[None]:
         known: int | None = getattr(weapon, field)
         if known is None:
             prompt = f"{title} of {whose}? If unknown, it counts as a steel blade's {usual}."
-            question = UnknownNumber(key=key, title=title, prompt=prompt, about=whose, assumed=usual)
+            question = UnknownNumber(
+                key=key, title=title, prompt=prompt, about=whose, assumed=usual
+            )
             answer = yield from unknowns.ask_unknown(scene, question)
             known, sheet = usual if answer is None else answer, scene[who].sheet
             index = sheet.weapon_index(weapon.title)
-            scene.change(who, sheet=sheet.with_weapon(index, replace(sheet.weapons[index], **{field: known})))
+            scene.change(
+                who, sheet=sheet.with_weapon(index, replace(sheet.weapons[index], **{field: known}))
+            )
         return known
 
     amount = (yield from roll_damage(scene, replace(cause, is_critical=False)))[0].amount
@@ -132,6 +158,10 @@ def batter(scene: Scene, cause: Cause) -> Rule[None]:
     state = scene[who].state_of(weapon)
     hp = max(0, whole - state.damage)
     left = max(0, hp - (amount - hardness))
-    scene.put(scene[who].with_weapon_state(weapon, damage=whole - left, where=state.where if left else "broken"))
+    scene.put(
+        scene[who].with_weapon_state(
+            weapon, damage=whole - left, where=state.where if left else "broken"
+        )
+    )
     outcome = f"{hp} → {left} HP" + ("" if left else ", broken")
     scene.say(f"{whose} takes {amount} − hardness {hardness}: {outcome}.", "harm")

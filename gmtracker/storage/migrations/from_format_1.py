@@ -1,5 +1,12 @@
 """Format 1 to format 2. Scalars are text in a YAML file, and typed in a store."""
 
+import re
+from collections.abc import Callable
+from typing import Any
+from zlib import crc32
+
+import msgspec
+
 Data = dict[str, Any]
 Upgrade = Callable[[Any], Any]
 
@@ -46,7 +53,9 @@ def _ending(ending: Data) -> Data:
 @_record
 def _step(step: Data) -> Data:
     branches = dict.fromkeys(("failed", "passed", "then", "otherwise", "steps"), _each(_step))
-    step = {key: value for key, value in step.items() if (key, value) not in (("dc", ""), ("diff", ""))}
+    step = {
+        key: value for key, value in step.items() if (key, value) not in (("dc", ""), ("diff", ""))
+    }
     return _within(step, ends=_ending, when=_circumstance, **branches)
 
 
@@ -66,7 +75,9 @@ def _rule(rule: Data) -> Data:
 def _result(result: Data) -> Data:
     if isinstance(instead := result.get("instead"), dict):
         result["instead"] = {_circumstance(key): _result(other) for key, other in instead.items()}
-    return _within(result, steps=_each(_step), death_save=lambda dc: str(dc) if isinstance(dc, int) else dc)
+    return _within(
+        result, steps=_each(_step), death_save=lambda dc: str(dc) if isinstance(dc, int) else dc
+    )
 
 
 @_record
@@ -74,9 +85,13 @@ def _pack(pack: Data) -> Data:
     if isinstance(tables := pack.get("tables"), dict):
         table = _record(lambda each: _within(each, rows=_each(_result)))
         offered = _record(lambda each: table(each) | {"offered": True})
-        pack["tables"] = {k: (offered if k.startswith("shield-") else table)(t) for k, t in tables.items()}
+        pack["tables"] = {
+            k: (offered if k.startswith("shield-") else table)(t) for k, t in tables.items()
+        }
     severity = _record(lambda each: _within(each, ends=_ending))
-    return _within(pack, crit=_result, fumble=_result, severities=_each(severity), effects=_each(_rule))
+    return _within(
+        pack, crit=_result, fumble=_result, severities=_each(severity), effects=_each(_rule)
+    )
 
 
 @_record
@@ -100,7 +115,9 @@ def _weapon_states(sheet: Any) -> Data:
     states = {}
     for weapon in weapons if isinstance(weapons, list) else ():
         if isinstance(weapon, dict):
-            state = _renamed({k: weapon[k] for k in ("state", "lies") if k in weapon}, "state", "where")
+            state = _renamed(
+                {k: weapon[k] for k in ("state", "lies") if k in weapon}, "state", "where"
+            )
             state |= {"damage": 5} if weapon.get("hp") in (0, "0") else {}
             if state not in ({}, {"where": "held"}):
                 states[str(weapon.get("name") or "weapon")] = state
@@ -109,7 +126,9 @@ def _weapon_states(sheet: Any) -> Data:
 
 @_record
 def _parked(parked: Data) -> Data:
-    cause = _record(lambda c: _renamed({k: v for k, v in c.items() if k != "weapon"}, "x", "multiplier"))
+    cause = _record(
+        lambda c: _renamed({k: v for k, v in c.items() if k != "weapon"}, "x", "multiplier")
+    )
     return _within(parked, check=_step, cause=cause)
 
 
@@ -136,7 +155,14 @@ def _combatant(rules: Any = None) -> Upgrade:
 @_record
 def _encounter_or_party(data: Data) -> Data:
     everyone, packs = _each(_combatant(data.get("effect_rules"))), _each(_pack)
-    return _within(data, combatants=everyone, members=everyone, effect_rules=_each(_rule), tables=packs, spare_packs=packs)
+    return _within(
+        data,
+        combatants=everyone,
+        members=everyone,
+        effect_rules=_each(_rule),
+        tables=packs,
+        spare_packs=packs,
+    )
 
 
 def party_stamp(party: Data) -> str:

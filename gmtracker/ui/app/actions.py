@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from gmtracker.language import requests
 from gmtracker.rules.content.pack import Pack
 from gmtracker.rules.engine import commands
-from gmtracker.rules.model.fight import Combatant
+from gmtracker.rules.model.combatant import Combatant
 from gmtracker.ui.app.file_dialogs import FileDialogs
 from gmtracker.ui.app.footer import Footer
 from gmtracker.ui.control import combatant_actions, pages
@@ -101,7 +101,9 @@ def declare(window: Host) -> Menus:
 
     def toggle_clock() -> None:
         controller.issue(
-            commands.SetRules(clock="rounds" if controller.fight.counts_seconds else "seconds")
+            commands.SetRules(
+                clock="rounds" if controller.fight.options.clock == "seconds" else "seconds"
+            )
         )
 
     def keep(group: list[Combatant]) -> None:
@@ -190,6 +192,12 @@ def declare(window: Host) -> Menus:
             Action("heal", "Heal…", page(pages.EnterAmount("heal")), ("H",)),
             Action("temp", "Temporary HP…", page(pages.EnterAmount("temp")), ("T",)),
             Action("effect", "Condition or buff…", page(pages.ChooseEffect()), ("E",)),
+            Action(
+                "use",
+                "Use an ability or a spell…",
+                partial(controller.open_page, pages.UseAbility()),
+                ("U",),
+            ),
             Action("wound", "Wound without damage…", page(pages.ChooseWound()), ("W",)),
             None,
             Action("init", "Type the initiative", on_one(window.roster.editor.open_on), ("I",)),
@@ -262,7 +270,7 @@ def declare(window: Host) -> Menus:
                 "Initiative counts up in seconds",
                 toggle_clock,
                 (),
-                lambda: controller.fight.counts_seconds,
+                lambda: controller.fight.options.clock == "seconds",
             ),
             Submenu("The app rolls", partial(_setting, window, "rolling", rolling)),
             None,

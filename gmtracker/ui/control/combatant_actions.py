@@ -5,8 +5,9 @@ from functools import partial
 from gmtracker.language import requests
 from gmtracker.rules.derived import wording
 from gmtracker.rules.engine import commands
+from gmtracker.rules.model.changes import Changes
+from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.effect import Effect
-from gmtracker.rules.model.fight import Combatant
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.widgets.button_rows import Clickable
@@ -27,7 +28,7 @@ def fumble(controller: Controller, combatant: Combatant) -> None:
 
 def roll_table(controller: Controller, table: str, combatant: Combatant) -> None:
     current = controller.fight.current
-    by = current.name if current else None
+    by = current.name if current and current is not combatant else None
     controller.issue(commands.RollTable(combatant.name, by, table=table), preview=True)
 
 
@@ -43,8 +44,12 @@ def effect_offers(controller: Controller, combatant: Combatant, effect: Effect) 
         return [Clickable("Roll it", resolve), Clickable("Waive", clear)]
     offers = [
         Clickable("Edit", partial(controller.open_page, pages.AmendEffect(combatant, effect))),
-        Clickable("Stand up" if effect.key == "prone" else "Remove", clear),
+        Clickable(effect.rule.remedy or "Remove", clear),
     ]
+    source = controller.fight.combatants.get(effect.source.who or 0)
+    if source and effect.source.ability:
+        dismiss = commands.Dismiss(effect.source.ability, source.name)
+        offers.append(Clickable("End on everyone", partial(controller.issue, dismiss)))
     if effect.heal_dc is not None and not combatant.dead:
         treat = partial(controller.issue, commands.Treat(name, reference))
         offers.insert(0, Clickable(f"Treat (DC {effect.heal_dc})", treat))
@@ -59,15 +64,16 @@ def recovery_offers(controller: Controller, combatant: Combatant) -> list[Clicka
         offers.append(
             Clickable("First aid", partial(controller.issue, commands.Treat(name, "dying")))
         )
-    if "helpless" in stats.conditions or combatant.dead:
+    if "helpless" in stats.flags or combatant.dead:
         return offers
-    if any(effect.key == "prone" for effect in combatant.effects):
-        offers.append(
-            Clickable("Stand up", partial(controller.issue, commands.Clear((name,), "prone")))
-        )
+    remedies = {
+        effect.rule.remedy: effect.key for effect in combatant.effects if effect.rule.remedy
+    }
+    for remedy, key in remedies.items():
+        offers.append(Clickable(remedy, partial(controller.issue, commands.Clear((name,), key))))
     for weapon in combatant.sheet.weapons:
-        if weapon.state == "dropped":
-            pick_up = commands.Arm(name, weapon.title, {"weapon": "held"})
+        if combatant.state_of(weapon).where == "dropped":
+            pick_up = commands.Arm(name, weapon.title, Changes(state={"where": "held"}))
             offers.append(Clickable(f"Pick up {weapon.title}", partial(controller.issue, pick_up)))
     return offers
 
@@ -80,9 +86,9 @@ def shift(controller: Controller, combatant: Combatant, steps: int) -> None:
 
 
 def toggle_hidden(controller: Controller, group: list[Combatant]) -> None:
-    controller.issue(
-        commands.Edit(names(group), {"hidden": "no" if group[0].sheet.hidden else "yes"})
-    )
+    hides = not group[0].sheet.hidden
+    changes = Changes({"hidden": hides}, typed={"hidden": "yes" if hides else "no"})
+    controller.issue(commands.Edit(names(group), changes))
 
 
 def menu_offers(controller: Controller, group: list[Combatant]) -> list[Clickable | None]:
@@ -94,6 +100,13 @@ def menu_offers(controller: Controller, group: list[Combatant]) -> list[Clickabl
         Clickable("Wound without damage…", partial(controller.open_page, pages.ChooseWound())),
         None,
     ]
+    if controller.session.book.catalogue.abilities:
+        offers.insert(
+            -1,
+            Clickable(
+                "Ability or spell on these…", partial(controller.open_page, pages.UseAbility())
+            ),
+        )
     if len(group) == 1:
         offers += [*recovery_offers(controller, first), *_table_offers(controller, first), None]
     if len(group) == 1 and fight.current not in (None, first) and not first.dead:
@@ -135,5 +148,5 @@ def _table_offers(controller: Controller, combatant: Combatant) -> list[Clickabl
         )
         for pack in book.packs.values()
         for key, table in pack.tables.items()
-        if key.startswith("shield-") or (pack.id not in book.built_in and len(pack.tables) == 1)
+        if table.offered or (pack.id not in book.built_in and len(pack.tables) == 1)
     ]

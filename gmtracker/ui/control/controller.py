@@ -16,7 +16,8 @@ from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine import commands
 from gmtracker.rules.engine.commands import Command
-from gmtracker.rules.model.fight import Combatant, Fight
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.fight import Fight
 from gmtracker.session.resolution import Resolution
 from gmtracker.session.session import Session
 from gmtracker.storage import settings as settings_file
@@ -58,7 +59,7 @@ class Controller(QObject):
         return self.session.fight
 
     def stats(self, combatant: Combatant) -> Stats:
-        return self.session.own_rules.book.stats(combatant)
+        return self.session.book.stats(combatant)
 
     @property
     def targets(self) -> list[Combatant]:
@@ -99,7 +100,7 @@ class Controller(QObject):
             if requests.is_command(line):
                 command, given = self.session.parse(line)
                 if isinstance(command, requests.Odds | requests.Stock) or (
-                    isinstance(command, requests.Help) and command == requests.Help()
+                    isinstance(command, requests.Help) and not command.verb
                 ):
                     self.announce("")
                     self.open_view(command)
@@ -140,7 +141,9 @@ class Controller(QObject):
             self.pending.remove(resolution)
         if self.fight.turn != turn or isinstance(resolution.command, commands.End):
             self.selection = []
-        elif isinstance(resolution.command, commands.Swing) and self.session.head.offer is None:
+        elif (
+            isinstance(resolution.command, commands.Swing) and self.session.head.suggestion is None
+        ):
             victim = resolution.run.scene.crit_on
             self.selection = self.selection if victim is None else [victim]
         is_in_the_log = self.session.head.command is resolution.command

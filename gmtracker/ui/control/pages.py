@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Literal
 
 from gmtracker.rules.basics.record import Record
 from gmtracker.rules.engine import commands
-from gmtracker.rules.model.creature import Weapon
+from gmtracker.rules.model.attack import Weapon
+from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.effect import Effect
-from gmtracker.rules.model.fight import Combatant
 
 if TYPE_CHECKING:
     from gmtracker.importers.findings import Findings
@@ -42,6 +42,11 @@ class ChooseEffect(PageRequest, frozen=True):
 
 class ChooseWound(PageRequest, frozen=True):
     pass
+
+
+class UseAbility(PageRequest, frozen=True):
+    user: Combatant | None = None  # Otherwise whoever has the turn.
+    key: str = ""
 
 
 class MakeOwnEffect(PageRequest, frozen=True):

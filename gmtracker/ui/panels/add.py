@@ -4,10 +4,13 @@ import re
 
 from PySide6.QtCore import QTimer
 
+from gmtracker.language.fields import read_changes
 from gmtracker.rules.basics.notation import read_number
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.engine import commands
-from gmtracker.rules.model.creature import BODY_OF_TYPE, Sheet
+from gmtracker.rules.engine.rulebook import Rulebook
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.creature import Sheet
 from gmtracker.rules.model.fight import MOST_COMBATANTS
 from gmtracker.session.library import prepare_search
 from gmtracker.storage.library_file import Listing
@@ -43,14 +46,14 @@ def _singulars(name: str) -> list[str]:
     return [name.removesuffix(many) + one for many, one in endings if name.endswith(many)]
 
 
-def summary(sheet: Sheet) -> str:
+def summary(sheet: Sheet, book: Rulebook) -> str:
     weapon = sheet.weapons[0]
     facts = (
         f"{sheet.size} {sheet.type}",
         f"HP {sheet.max_hp or '?'}",
         f"AC {'?' if sheet.ac is None else sheet.ac}",
         f"{weapon.name} {weapon.notation}".strip(),
-        figures.defences(sheet),
+        figures.defences(book.stats(Combatant(0, sheet))),
     )
     return " · ".join(filter(None, facts))
 
@@ -65,7 +68,7 @@ class AddPage(FormPage[pages.AddCombatants]):
         self.search = Search("Name", "A name, or goblin x4", self.results)
         self.side = Segments({"enemy": "Enemy", "party": "Party", "ally": "Ally"})
         self.cr = Choices("Challenge rating", list(_CHALLENGES))
-        self.kind = Choices("Type", ["Any type", *sorted(BODY_OF_TYPE)])
+        self.kind = Choices("Type", ["Any type", *sorted(controller.session.book.catalogue.types)])
         self.about = Label(" ", "muted")
         self.discard = FinalButton("Remove from your library", self._discard)
         self.form = Form(
@@ -142,7 +145,9 @@ class AddPage(FormPage[pages.AddCombatants]):
         name, count = name_and_count(self.search.text())
         model = self._model()
         self.about.setText(
-            summary(model) if model else "Only the name is needed. Or paste a stat block."
+            summary(model, self.controller.session.book)
+            if model
+            else "Only the name is needed. Or paste a stat block."
         )
         self.primary.caption(
             f"Add {model.name if model else name} {f'×{count}' if count else ''}", 22
@@ -177,7 +182,7 @@ class AddPage(FormPage[pages.AddCombatants]):
         return commands.Add(
             model.name if model else name,
             number if number > 1 else None,
-            fields,
+            read_changes(fields, self.controller.session.book),
             model,
             is_new=True,
         )

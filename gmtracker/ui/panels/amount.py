@@ -6,14 +6,14 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox
 
+from gmtracker.language.effect_readers import read_duration
 from gmtracker.language.own_effect import read_save
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.derived.defences import DAMAGE_TYPES
+from gmtracker.rules.basics.terms import DAMAGE_TYPES, SCORES
+from gmtracker.rules.derived.defences import bypass_kinds
 from gmtracker.rules.engine import commands, dispatch
 from gmtracker.rules.engine.questions import Answer, Test
-from gmtracker.rules.model.creature import SCORES
-from gmtracker.rules.model.timeline import read_span
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import FormPage
@@ -28,7 +28,7 @@ _LOSSES: dict[str, tuple[Any, bool]] = {
     "negative levels": ("levels", False),
 }
 _FIELDS = {
-    "damage": ("kind", "nonlethal", "save", "dc", "outcome"),
+    "damage": ("kind", "nonlethal", "half", "area", "save", "dc", "outcome"),
     "heal": ("what",),
     "temp": ("source", "lasts"),
 }
@@ -46,8 +46,10 @@ class AmountPage(FormPage[pages.EnterAmount]):
         self.bypass = QCheckBox()
         self.preview = Label()
         self.form = Form(
-            Input("kind", "Kind", 7, kind="choice", choices=("weapon", *DAMAGE_TYPES, *_LOSSES)),
-            Input("nonlethal", "Nonlethal", 5, kind="tick"),
+            Input("kind", "Kind", 12, kind="choice", choices=("weapon", *DAMAGE_TYPES, *_LOSSES)),
+            Input("nonlethal", "Nonlethal", 4, kind="tick"),
+            Input("half", "Half", 4, kind="tick"),
+            Input("area", "Area", 4, kind="tick"),
             Input("save", "Save", 4, kind="choice", choices=_SAVES),
             Input("dc", "DC", 3, ""),
             Input("outcome", "A success takes", 5, kind="choice", choices=("half", "none")),
@@ -83,9 +85,15 @@ class AmountPage(FormPage[pages.EnterAmount]):
             self.bypass.toggle()
         self._preview()
 
+    def _bypass_kinds(self) -> set[str]:
+        controller = self.controller
+        return {
+            kind for each in controller.targets for kind in bypass_kinds(controller.stats(each))
+        }
+
     def _is_remembered(self) -> bool:
         attacker = self.controller.fight.current
-        kinds = [dr.bypass for each in self.controller.targets for dr in each.sheet.dr]
+        kinds = self._bypass_kinds()
         return bool(attacker and kinds) and all(attacker and k in attacker.bypasses for k in kinds)
 
     def refresh(self) -> None:
@@ -93,12 +101,13 @@ class AmountPage(FormPage[pages.EnterAmount]):
         self.title.setText(f"{verb}: {self.targets_text()}")
         self.primary.caption(f"{verb}   Enter")
         self.bypass.setText(
-            "Gets past DR (B)" + (", remembered for this attacker" if attacker else "")
+            ("A magic weapon (B)" if self._bypass_kinds() == {"magic"} else "Gets past DR (B)")
+            + (", remembered for this attacker" if attacker else "")
         )
         self.bypass.setChecked(self._is_remembered())
         reveal(
             self.bypass,
-            self.mode.value == "damage" and any(t.sheet.dr for t in self.controller.targets),
+            self.mode.value == "damage" and bool(self._bypass_kinds()),
         )
         self._preview()
 
@@ -121,16 +130,18 @@ class AmountPage(FormPage[pages.EnterAmount]):
         scene = dispatch.new_scene(session.head.world, session.book)
         rule = dispatch.play(scene, replace(command, targets=(name,)))
         question = next(rule, None)
-        if isinstance(question, Test) and not scene.lines:
-            with contextlib.suppress(StopIteration):
-                rule.send(Answer("fail"))
+        with contextlib.suppress(StopIteration):
+            if isinstance(question, Test) and not scene.lines:
+                question = rule.send(Answer("fail"))
+            if question and question.key == "miss":
+                return question.prompt
         return next((line.text for line in scene.lines if line.tone != "roll"), "")
 
     def _without_save(self) -> commands.Command:
         names, amount, values = self.target_names(), self.amount.text(), self.form.values()
         if self.mode.value == "temp":
-            seconds = read_span(values["lasts"]) if values["lasts"].strip() else None
-            return commands.Temp(names, amount, values["source"].strip(), seconds)
+            lasts = read_duration(values["lasts"]) if values["lasts"].strip() else None
+            return commands.Temp(names, amount, values["source"].strip(), lasts)
         is_healing = self.mode.value == "heal"
         kind = values["what" if is_healing else "kind"]
         if kind in _LOSSES:
@@ -145,6 +156,8 @@ class AmountPage(FormPage[pages.EnterAmount]):
             values["nonlethal"] == "yes",
             () if kind == "weapon" else (kind,),
             None if is_ticked == self._is_remembered() else is_ticked,
+            values["half"] == "yes",
+            values["area"] == "yes",
         )
 
     def command(self) -> commands.Command:

@@ -10,9 +10,9 @@ from gmtracker.language.requests import Correct
 from gmtracker.rules.basics.notation import signed
 from gmtracker.rules.engine import commands
 from gmtracker.rules.engine.commands import Attack, Command, Swing
-from gmtracker.rules.model.creature import Weapon
+from gmtracker.rules.model.attack import Weapon
 from gmtracker.rules.model.fight import Fight
-from gmtracker.rules.play.criticals import chosen_weapon
+from gmtracker.rules.play.targets import chosen_weapon
 from gmtracker.session.resolution import Resolution
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.widgets.basic import Field, Label, column, reveal, row

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QFrame
 
 from gmtracker.rules.basics.notation import read_number
 from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.basics.spans import DAY, HOUR, LONGEST_SPAN, MINUTE, read_span
 from gmtracker.rules.derived import wording
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine import commands
 from gmtracker.rules.model.fight import World
-from gmtracker.rules.model.timeline import DAY, HOUR, LONGEST_SPAN, MINUTE, read_span
 from gmtracker.rules.play import party
 from gmtracker.rules.play.downtime import Endangered
 from gmtracker.ui.control import combatant_actions, pages

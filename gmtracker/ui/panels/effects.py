@@ -1,6 +1,5 @@
-"""Giving a condition, a buff, an effect of the GM's own or a wound; editing one."""
+"""Giving a condition, a buff, an effect of the GM's own or a wound."""
 
-import re
 from functools import partial
 from typing import Any
 
@@ -9,18 +8,22 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView
 
 from gmtracker.language import requests
-from gmtracker.language.own_effect import own_effect, read_save
+from gmtracker.language.effect_readers import (
+    known_effect,
+    made_up,
+    own_spelling,
+    read_duration,
+    split_duration,
+)
+from gmtracker.language.own_effect import read_save
 from gmtracker.rules.basics.notation import read_number
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.content.expressions import uses
+from gmtracker.rules.basics.terms import SCORES
+from gmtracker.rules.content.effect_rule import EffectRule
 from gmtracker.rules.content.modifiers import STATS
 from gmtracker.rules.content.pack import Pack
-from gmtracker.rules.derived import wording
 from gmtracker.rules.engine import commands
-from gmtracker.rules.model.creature import SCORES
-from gmtracker.rules.model.effect import Effect, EffectRule
-from gmtracker.rules.model.timeline import ROUND, read_span, span_text
-from gmtracker.rules.play.effect_edits import other_parts
+from gmtracker.rules.model.effect import Effect
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import FormPage, Request
@@ -29,6 +32,7 @@ from gmtracker.ui.widgets.button_rows import Clickable, pop_up
 from gmtracker.ui.widgets.form import Form, Input
 from gmtracker.ui.widgets.picker import Results, Search
 from gmtracker.ui.widgets.theme import look
+from gmtracker.views import effect_text
 
 _LASTS = Input("lasts", "Lasts (rounds, or 10 min)", 6, "as usual")
 _SAVE = Input("save", "Save to avoid", 6, example="will 14")
@@ -49,10 +53,11 @@ COMMON_MODIFIERS = {
 }
 
 
-def _scales(rule: EffectRule) -> bool:
-    formulas = [text.split()[0] for text in rule.modifiers.values()]
-    formulas += filter(None, (rule.ends.rounds_formula, rule.ends.healing, rule.ends.heal_dc))
-    return rule.every is not None or any(uses(formula, "x") for formula in formulas)
+def _fit(rule: EffectRule, text: str) -> int | None:
+    """How well what was typed names the rule, the best being 0."""
+    name, word = own_spelling(rule.name), own_spelling(text)
+    fits = (not word or word in (name, rule.key, *rule.also), name.startswith(word), word in name)
+    return fits.index(True) if any(fits) else None
 
 
 def _give(
@@ -62,8 +67,8 @@ def _give(
     return commands.GiveEffect(
         names,
         rule=rule,
-        seconds=(read_span(lasts) or None) if lasts else None,
-        x=read_number(x, "The strength", 1, 999) if x else None,
+        lasts=read_duration(lasts) if lasts not in ("", "0") else None,
+        strength=read_number(x, "The strength", 1, 999) if x else None,
         part=values.get("part", ""),
         save=read_save(save) if save else None,
         **more,
@@ -79,6 +84,7 @@ class _ChoosingPage(FormPage[Request]):
     def __init__(self, controller: Controller, noun: str, *entries: Input) -> None:
         super().__init__(controller)
         self._noun = noun
+        self._typed_lasts = ""
         self.listed: list[tuple[Pack, EffectRule]] = []
         self.results = Results(f"{noun}s")
         self.results.setFlow(QListView.Flow.LeftToRight)
@@ -111,14 +117,16 @@ class _ChoosingPage(FormPage[Request]):
     @property
     def typed_name(self) -> str:
         """A duration may follow it: shaken 3."""
-        return re.sub(r" +([0-9]+ *[a-z]*)?$", "", self.search.text())
+        return split_duration(self.search.text())[0]
 
     def _narrow(self) -> None:
         text = self.typed_name.casefold()
-        if lasts := self.search.text().removeprefix(self.typed_name).strip():
+        lasts = split_duration(self.search.text())[1]
+        if lasts or self._typed_lasts:  # One that was typed and taken back must not linger.
             self.form.enter({"lasts": lasts})
-        self.listed = [each for each in self.candidates() if text in each[1].name.casefold()]
-        self.listed.sort(key=lambda each: not each[1].name.casefold().startswith(text))
+        self._typed_lasts = lasts
+        self.listed = [each for each in self.candidates() if _fit(each[1], text) is not None]
+        self.listed.sort(key=lambda each: _fit(each[1], text) or 0)
         self.results.list([self.name_of(rule) for _, rule in self.listed], 0 if text else -1)
         for index in range(len(self.listed)):
             self.results.item(index).setSizeHint(self.results.gridSize())
@@ -147,7 +155,9 @@ class _ChoosingPage(FormPage[Request]):
             pack, rule = self.choice
             x = 2 if rule.kind == "wound" or rule.x_by_level else 1
             source = f" ({pack.name})" if rule.kind == "wound" else ""
-            text = " ".join([f"{rule.name}{source}:", *wording.what_it_does(Effect(0, rule, x))])
+            text = " ".join(
+                [f"{rule.name}{source}:", *effect_text.what_it_does(Effect(0, rule, x))]
+            )
             sides = (
                 ("left", "right") if rule.either else (SCORES if "part" in rule.modifiers else ())
             )
@@ -160,7 +170,7 @@ class _ChoosingPage(FormPage[Request]):
                     fields[name] = ""
                 elif name in self.form.editors:
                     self.form.offer(name, ())
-            fields |= {"x": ""} if _scales(rule) else {}
+            fields |= {"x": ""} if rule.depends_on("x") else {}
         self.about.setText(text)
         self.form.fill(fields)
 
@@ -184,7 +194,8 @@ class EffectPage(_ChoosingPage[pages.ChooseEffect]):
     def candidates(self) -> list[tuple[Pack, EffectRule]]:
         book = self.controller.session.book
         rules = sorted(book.givable.values(), key=lambda r: (r.kind != "label", r.kind == "buff"))
-        return [(book.pack("core"), rule) for rule in rules]
+        pack_of = book.catalogue.pack_of
+        return [(book.pack(pack_of.get(rule.key, "core")), rule) for rule in rules]
 
     def _offer_to_forget(self) -> None:
         self.forget.disarm()
@@ -197,8 +208,14 @@ class EffectPage(_ChoosingPage[pages.ChooseEffect]):
     def command(self) -> commands.Command:
         if self.choice is None and not self.search.text().strip():
             raise Refusal("Click a condition, or type a label of your own.")
-        rule = self.choice[1] if self.choice else own_effect(self.typed_name)
-        return _give(self.target_names(), rule, self.form.values())
+        book = self.controller.session.book
+        chosen = (self.choice[0].id, self.choice[1]) if self.choice else None
+        pack, rule = (
+            chosen
+            or known_effect(book, self.typed_name)
+            or ("core", made_up(book, self.typed_name))
+        )
+        return _give(self.target_names(), rule, self.form.values(), pack=pack)
 
 
 class WoundPage(_ChoosingPage[pages.ChooseWound]):
@@ -250,7 +267,8 @@ class OwnEffectPage(FormPage[pages.MakeOwnEffect]):
         add.run = lambda: pop_up(add, offers)
         note = (
             "A save each round avoids that round's damage or, if there is none, ends the "
-            "effect. The player view does not show your own effects."
+            "effect. Named like a condition, it adds to that one. "
+            "The player view does not show your own effects."
         )
         self.primary.caption("Add   Enter")
         self.build(self.form, add, Label(note, "muted"), None)
@@ -266,62 +284,8 @@ class OwnEffectPage(FormPage[pages.MakeOwnEffect]):
 
     def command(self) -> commands.Command:
         values = self.form.values()
-        rule = own_effect(*(values[name] for name in ("name", "mods", "each", "each_save")))
+        rule = made_up(
+            self.controller.session.book,
+            *(values[name] for name in ("name", "mods", "each", "each_save")),
+        )
         return _give(self.target_names(), rule, values, keep=values["keep"] == "yes")
-
-
-class AmendPage(FormPage[pages.AmendEffect]):
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
-        self.form = Form(
-            Input("severity", "Severity", 6, kind="choice"),
-            Input("part", "Part", 6, kind="choice"),
-            Input("timer", "Ends in", 6, "no timer"),
-            Input("next", "Next save in", 6),
-            Input("minutes", "Minutes after the fight", 6),
-            Input("days", "Days of rest needed", 6),
-            Input("rested", "Days rested", 6),
-            Input("healed", "Healing so far", 6),
-            Input("x", "Multiplier or strength", 6),
-            Input("hidden", "Hidden from the player view", 12, kind="tick"),
-        )
-        self.primary.caption("Save   Enter")
-        self.build(self.form, None)
-        self._subject = (0, 0)
-
-    def open(self, request: pages.AmendEffect) -> None:
-        combatant, effect = request.combatant, request.effect
-        self._subject = combatant.id, effect.id
-        book, now = self.controller.session.book, self.controller.fight.now
-        self.title.setText(f"{combatant.name}: {effect.name}")
-        pack, parts = book.get(effect.pack), other_parts(book, effect)
-        self.form.offer("severity", list(pack.severities) if pack else [])
-        self.form.offer("part", list(parts))
-        has_x = _scales(effect.rule) or effect.rule.kind == "temporary-hp"
-        texts = {
-            "severity": effect.severity if pack and effect.severity else None,
-            "part": (effect.part if effect.rule.either else effect.rule.key) if parts else None,
-            "timer": span_text(now.rounds_until(effect.ends_at) * ROUND) if effect.ends_at else "",
-            "next": effect.next_at and span_text(now.rounds_until(effect.next_at) * ROUND),
-            "minutes": effect.minutes_after_fight,
-            "days": effect.rest_days,
-            "rested": None if effect.rest_days is None else effect.rested,
-            "healed": effect.healed if (effect.healing or 0) > 1 else None,
-            "x": effect.x if has_x else None,
-            "hidden": "yes" if effect.hidden else "no",
-        }
-        self.form.fill({name: str(text) for name, text in texts.items() if text is not None})
-        self.error.say("")
-        self.form.focus("timer")
-
-    def command(self) -> commands.Command | None:
-        combatant = self.controller.fight.combatants.get(self._subject[0])
-        effect = combatant and combatant.effect(self._subject[1])
-        if combatant is None or not effect:
-            raise Refusal("That effect is gone.")
-        changes = self.form.changes()
-        return (
-            commands.Amend(combatant.name, wording.reference(combatant, effect), changes)
-            if changes
-            else None
-        )

@@ -117,7 +117,7 @@ class ImportPage(FormPage[pages.ReviewImport]):
                 "HD": sheet.hd,
             }
             lines = [
-                summary(sheet),
+                summary(sheet, self.controller.session.book),
                 " · ".join(f"{name} {'?' if n is None else n}" for name, n in figures.items()),
                 " · ".join(
                     f"{name} {'?' if n is None else signed(n)}" for name, n in rolls.items()

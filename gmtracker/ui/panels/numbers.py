@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QRect, QSize
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
+from gmtracker.rules.basics.terms import SCORES
 from gmtracker.rules.derived import wording
 from gmtracker.rules.derived.stats import Stats
-from gmtracker.rules.model.creature import SCORES
 from gmtracker.rules.model.effect import Effect
 from gmtracker.ui.roster.row_layout import change_colour
 from gmtracker.ui.widgets import canvas
@@ -50,7 +50,7 @@ _BODIES: dict[str, dict[str, tuple[int, int, int, int]]] = {
 
 
 def wounds_by_part(stats: Stats) -> dict[str, list[Effect]]:
-    body = _BODIES[stats.sheet.shape]
+    body = _BODIES[stats.body]
     parts: dict[str, list[Effect]] = {}
     for effect in stats.combatant.effects:
         if effect.rule.kind == "wound" and effect.part:
@@ -94,7 +94,7 @@ class Numbers(Guarded, QWidget):
                 self.pieces.append(Piece(below, text, 14, change_colour(figure), True, target=key))
                 spoken.append(f"{title} {figure.now}")
         wounded = wounds_by_part(stats)
-        for part, (x, y, width, height) in _BODIES[stats.sheet.shape].items():
+        for part, (x, y, width, height) in _BODIES[stats.body].items():
             box = QRect(left + px(x), px(y), px(width), px(height))
             fill, mark = ("enemy", "×") if part in wounded else ("plain_fill", "")
             radius = px(min(width, height, 18)) / 2

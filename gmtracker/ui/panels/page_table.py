@@ -3,7 +3,7 @@
 from typing import Any
 
 from gmtracker.ui.control import pages
-from gmtracker.ui.panels import add, amount, downtime, effects, questions, sheet
+from gmtracker.ui.panels import abilities, add, amend, amount, downtime, effects, questions, sheet
 from gmtracker.ui.panels.page import Page, Request
 
 
@@ -20,8 +20,9 @@ PAGES = {
     **_pair(pages.AddCombatants, add.AddPage),
     **_pair(pages.ChooseEffect, effects.EffectPage),
     **_pair(pages.ChooseWound, effects.WoundPage),
+    **_pair(pages.UseAbility, abilities.AbilityPage),
     **_pair(pages.MakeOwnEffect, effects.OwnEffectPage),
-    **_pair(pages.AmendEffect, effects.AmendPage),
+    **_pair(pages.AmendEffect, amend.AmendPage),
     **_pair(pages.EditSheet, sheet.SheetPage),
     **_pair(pages.EditWeapon, sheet.WeaponPage),
     **_pair(pages.ShowDowntime, downtime.DowntimePage),

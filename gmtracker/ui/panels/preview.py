@@ -6,7 +6,7 @@ from gmtracker.rules.derived import wording
 from gmtracker.rules.engine.commands import Crit, Fumble, Swing
 from gmtracker.session.resolution import Resolution
 from gmtracker.ui.widgets.basic import Label, column, reveal, with_role
-from gmtracker.views import figures
+from gmtracker.views import effect_text, figures
 
 _MOST_LINES = 9
 
@@ -30,7 +30,7 @@ class Preview(QFrame):
             for effect in combatant.effects:
                 if effect.rule.kind in ("wound", "note") and effect is not old.effect(effect.id):
                     titles.append(wording.title(effect))
-                    does += wording.what_it_does(effect)
+                    does += effect_text.what_it_does(effect)
                     endings.append(wording.how_it_ends(effect, fight))
             if combatant.dead:
                 titles.append(f"{combatant.name} dies")

@@ -1,15 +1,27 @@
 """Editing a combatant and its attacks. A field left empty stays unknown."""
 
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import get_args
 
 from msgspec.structs import replace
 
+from gmtracker.importers.armoury import srd_weapons
+from gmtracker.language.fields import (
+    CREATURE_FIELDS,
+    WEAPON_FIELDS,
+    FieldSpec,
+    read_changes,
+    sheet_texts,
+    weapon_texts,
+)
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.engine import commands
-from gmtracker.rules.fields import CHOICES, sheet_texts, weapon_texts
-from gmtracker.rules.model.creature import SCORES, Sheet, Weapon, WeaponState
-from gmtracker.rules.model.fight import Combatant
+from gmtracker.rules.engine.rulebook import Rulebook
+from gmtracker.rules.model.attack import Weapon, Whereabouts
+from gmtracker.rules.model.changes import Changes
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.creature import Sheet
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import FormPage, scrolling
@@ -18,76 +30,31 @@ from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable
 from gmtracker.ui.widgets.form import Choices, Form, Input
 
 
-def _choice(name: str, label: str, span: int = 4) -> Input:
-    choices = ("", *CHOICES[name]) if name == "body" else CHOICES[name]
-    return Input(name, label, span, kind="choice", choices=choices)
-
-
-_WEAPON_BASICS = (
-    Input("weapon_name", "Weapon", 4, ""),
-    Input("attack", "Attack", 3, example="+7/+2"),
-    Input("weapon", "Damage and critical", 5, example="1d8+3/19-20/x2"),
-)
-_SHEET: tuple[Input | str, ...] = (
-    Input("name", "Name", 8, ""),
-    _choice("side", "Side"),
-    *(
-        Input(n, t, 3)
-        for n, t in (
-            ("hp", "HP now"),
-            ("max_hp", "Max HP"),
-            ("hd", "Level or HD"),
-            ("speed", "Speed"),
+def _inputs(fields: Iterable[FieldSpec], book: Rulebook) -> Iterator[Input]:
+    for field in fields:
+        kind = (
+            "tick"
+            if field.is_tick
+            else "choice"
+            if field.choices
+            else "lines"
+            if field.is_long
+            else "text"
         )
-    ),
-    *(
-        Input(n, t, 3)
-        for n, t in (
-            ("ac", "AC"),
-            ("touch", "Touch"),
-            ("flat", "Flat-footed"),
-            ("init_mod", "Init modifier"),
-        )
-    ),
-    *(Input(name, name.title(), 3) for name in ("fort", "ref", "will", "balance")),
-    *(Input(ability, ability.title(), 2) for ability in SCORES),
-    *_WEAPON_BASICS,
-    "Body",
-    _choice("size", "Size"),
-    _choice("type", "Type", 8),
-    Input("subtype", "Subtypes", 6, example="dwarf"),
-    _choice("body", "Body (blank: by type)", 6),
-    _choice("helmet", "Helmet", 6),
-    _choice("weapon_arm", "Weapon arm", 6),
-    "Defences",
-    Input("shield", "AC from shield"),
-    Input("armor", "AC from armour"),
-    Input("dr", "DR", 4, example="5/magic"),
-    Input("resist", "Resists", 6, example="fire 10, cold 5"),
-    Input("immune", "Immune to", 6, example="crits, fire, blindness"),
-    Input("fast_healing", "Fast healing"),
-    Input("regeneration", "Regeneration"),
-    Input("lethal", "Lethal to it", 4, example="fire, acid"),
-    Input("fortification", "Fortification %"),
-    Input("spell_failure", "Spell failure %"),
-    Input("nonlethal", "Nonlethal taken"),
-    Input("uncanny_dodge", "Uncanny dodge", 5, kind="tick"),
-    Input("evasion", "Evasion", 3, kind="tick"),
-    Input("diehard", "Diehard", 4, kind="tick"),
-    "At the table",
-    Input("role", "Description", 8, example="fighter 6"),
-    Input("cr", "CR"),
-    Input("public_name", "Name that players see", 6, ""),
-    Input("group", "Rolls initiative with group", 6, ""),
-    Input("hidden", "Hidden from the player view", 12, kind="tick"),
-    Input("notes", "Notes", 12, kind="lines"),
-)
+        choices = field.choices(book) if field.choices else ()
+        if field.width:
+            yield Input(
+                field.name, field.label, field.width, field.blank, kind, choices, field.example
+            )
 
 
 class SheetPage(FormPage[pages.EditSheet]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.form = Form(*_SHEET)
+        parts: list[Input | str] = []
+        for heading, fields in CREATURE_FIELDS.items():
+            parts += [*filter(None, [heading]), *_inputs(fields, controller.session.book)]
+        self.form = Form(*parts)
         self._area = scrolling(self.form, None)
         self._subject: Combatant | commands.Add = commands.Add("")
         self._more = Button(
@@ -104,7 +71,11 @@ class SheetPage(FormPage[pages.EditSheet]):
         else:
             self.form.fill(sheet_texts(subject.model or Sheet(subject.name)))
             self.form.enter(
-                {"max_hp" if n == "hp" else n: t for n, t in subject.fields.items() if t != "roll"}
+                {
+                    "max_hp" if n == "hp" else n: t
+                    for n, t in subject.changes.typed.items()
+                    if t != "roll"
+                }
             )
         is_edit = isinstance(subject, Combatant)
         self.title.setText(f"{'Edit' if is_edit else 'Add'} {subject.name}")
@@ -121,13 +92,21 @@ class SheetPage(FormPage[pages.EditSheet]):
         return self.controller.fight.combatants[who]
 
     def command(self) -> commands.Command | None:
-        changes, subject = self.form.changes(), self._subject
+        changes, subject, book = self.form.changes(), self._subject, self.controller.session.book
         if isinstance(subject, Combatant):
-            return commands.Edit((self._combatant().name,), changes) if changes else None
+            return (
+                commands.Edit((self._combatant().name,), read_changes(changes, book))
+                if changes
+                else None
+            )
         kept = {
-            name: text for name, text in subject.fields.items() if name == "init" or text == "roll"
+            name: text
+            for name, text in subject.changes.typed.items()
+            if name == "init" or text == "roll"
         }
-        return replace(subject, name=self.form.values()["name"], fields=kept | changes)
+        return replace(
+            subject, name=self.form.values()["name"], changes=read_changes(kept | changes, book)
+        )
 
     def _add_attack(self) -> None:
         if self.attempt():
@@ -136,27 +115,11 @@ class SheetPage(FormPage[pages.EditSheet]):
 
 class WeaponPage(FormPage[pages.EditWeapon]):
     def __init__(self, controller: Controller) -> None:
-        from gmtracker.importers.armoury import srd_weapons
-
         super().__init__(controller)
         self._known = srd_weapons()
         names = [f"{weapon.name}  {weapon.notation}" for weapon in self._known]
         self.picker = Choices("Standard weapons", ["Start from a standard weapon…", *names])
-        self.form = Form(
-            *_WEAPON_BASICS,
-            Input("extra", "Extra dice, not multiplied", 6, example="1d6 fire"),
-            Input("qualities", "Gets past DR as", 6, example="silver, good"),
-            Input("plus", "Magic plus", 3),
-            Input("hands", "Hands", 3, kind="choice", choices=("1", "2")),
-            Input("hardness", "Hardness", 3),
-            Input("weapon_hp", "Weapon HP", 3),
-            Input("missile", "Missile", 6, kind="tick"),
-            Input("natural", "Natural weapon", 6, kind="tick"),
-            Input("off_hand", "Off hand", 6, kind="tick"),
-            Input("subdual", "Nonlethal", 6, kind="tick"),
-            Input("touches", "Touch attack", 6, kind="tick"),
-            Input("routine", "Full attack routine", 6, "0"),
-        )
+        self.form = Form(*_inputs(WEAPON_FIELDS, controller.session.book))
         self._owner, self._title = "", ""
         self._existing = ButtonRow()
         self.primary.caption("Save   Enter")
@@ -170,11 +133,15 @@ class WeaponPage(FormPage[pages.EditWeapon]):
         self.picker.setCurrentIndex(0)
         self.form.fill(weapon_texts(weapon or Weapon()))
         changes = {
-            "Make it the usual attack": commands.Edit((self._owner,), {"wield": self._title}),
+            "Make it the usual attack": commands.Edit(
+                (self._owner,), Changes(state={"wield": self._title}, typed={"wield": self._title})
+            ),
             **{
-                f"Mark as {state}": commands.Arm(self._owner, self._title, {"weapon": state})
-                for state in get_args(WeaponState)
-                if weapon and state != weapon.state
+                f"Mark as {state}": commands.Arm(
+                    self._owner, self._title, Changes(state={"where": state})
+                )
+                for state in get_args(Whereabouts)
+                if weapon and state != combatant.state_of(weapon).where
             },
             "Remove": commands.Arm(self._owner, self._title),
         }
@@ -202,4 +169,5 @@ class WeaponPage(FormPage[pages.EditWeapon]):
         weapons = self.controller.fight.named(self._owner).sheet.weapons
         if not self._title and title.casefold() in (weapon.title.casefold() for weapon in weapons):
             raise Refusal(f"{self._owner} already has an attack called {title}.")
-        return commands.Arm(self._owner, title, changes) if changes else None
+        read = read_changes(changes, self.controller.session.book, of_a_weapon=True)
+        return commands.Arm(self._owner, title, read) if changes else None

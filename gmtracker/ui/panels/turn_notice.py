@@ -6,7 +6,7 @@ from itertools import islice
 from PySide6.QtWidgets import QFrame
 
 from gmtracker.rules.engine import commands
-from gmtracker.rules.model.fight import Combatant
+from gmtracker.rules.model.combatant import Combatant
 from gmtracker.session.history import Entry
 from gmtracker.ui.control import combatant_actions
 from gmtracker.ui.control.controller import Controller
@@ -30,11 +30,12 @@ class TurnNotice(QFrame):
         controller, head = self._controller, self._controller.session.head
         current = controller.fight.current
         offers = []
-        if head.offer is not None:
-            text = f"Free {head.offer.title}"
-            offers.append(Clickable(text, partial(controller.issue, head.offer, preview=True)))
+        if head.suggestion is not None:
+            text, command = head.suggestion
+            issue = partial(controller.issue, command, preview=isinstance(command, commands.Swing))
+            offers.append(Clickable(text, issue))
         reveal(self, bool(current or offers))
-        self.heading.setText(f"{current.name}'s turn" if current else "Caught open")
+        self.heading.setText(f"{current.name}'s turn" if current else "After that")
         self.news.say(_news(head) if current and not controller.selection else "")
         self.limits.say(self._limits(current) if current else "")
         self.offers.offer((self._turn_offers(current) if current else []) + offers)
@@ -44,16 +45,16 @@ class TurnNotice(QFrame):
         rules = [*(effect.rule for effect in stats.active), *stats.conditions.values()]
         if current.dead:
             return "Dead."
-        if "unconscious" in stats.conditions:
+        if not stats.is_conscious:
             return (
                 f"{'Unconscious' if stats.state == 'ok' else stats.state.title()}: takes no "
                 "actions."
             )
         lines = [f"{rule.name}: {rule.reminder}" for rule in rules if rule.reminder]
         weapon = current.sheet.weapons[0]
-        if weapon.state != "held":
+        if (state := current.state_of(weapon)).where != "held":
             lines.append(
-                f"The {weapon.title} is {weapon.state}{f', {weapon.lies}' if weapon.lies else ''}."
+                f"The {weapon.title} is {state.where}{f', {state.lies}' if state.lies else ''}."
             )
         return "\n".join(dict.fromkeys(lines))
 

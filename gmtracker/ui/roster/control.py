@@ -4,8 +4,9 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from gmtracker.language.words import quote
 from gmtracker.rules.engine import commands
-from gmtracker.rules.model.fight import Combatant
+from gmtracker.rules.model.combatant import Combatant
 from gmtracker.ui.control import combatant_actions, pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.roster.targets import Spot, Target
@@ -14,7 +15,7 @@ from gmtracker.ui.widgets import canvas
 from gmtracker.ui.widgets.basic import Field, is_enter
 from gmtracker.ui.widgets.button_rows import pop_up
 from gmtracker.ui.widgets.canvas import Piece
-from gmtracker.views.figures import EffectChip, WaitingChip, WeaponChip
+from gmtracker.views.chips import EffectChip, WaitingChip, WeaponChip
 
 _FOR_THE_GROUP = (Spot.HP, Spot.DAMAGE, Spot.HEAL, Spot.ADD_EFFECT)
 _BUTTONS = (
@@ -241,7 +242,7 @@ class InitiativeEditor(Field):
         if combatant is None or not self.isModified():
             return True
         self.setModified(False)
-        is_stored = controller.issue(commands.Edit((combatant.name,), {"init": self.text()}))
+        is_stored = controller.run_line(f"set {quote(combatant.name)} init={quote(self.text())}")
         self.setModified(not is_stored)
         return is_stored
 

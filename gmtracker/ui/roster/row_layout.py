@@ -13,6 +13,7 @@ from gmtracker.ui.roster.targets import Spot
 from gmtracker.ui.widgets.canvas import CENTRE, Piece, side_mark, words
 from gmtracker.ui.widgets.theme import look
 from gmtracker.views import figures
+from gmtracker.views.chips import chips
 from gmtracker.views.figures import Figure
 
 _BUTTONS = ((Spot.ATTACK, "Attack", 54), (Spot.CRIT, "Critical", 62), (Spot.FUMBLE, "Fumble", 60))
@@ -46,9 +47,9 @@ def content_of(stats: Stats, fight: Fight) -> RowContent:
     if stats.hp is not None:
         hp, hp_note = shown(stats.hp), f"/ {stats.max_hp.value}"
         fraction = max(0, stats.hp / stats.max_hp.value)
-    chips = [RowChip(*chip) for chip in figures.chips(stats, fight)]
+    row_chips = [RowChip(*chip) for chip in chips(stats, fight)]
     if combatant.nonlethal and not combatant.dead:
-        chips.append(RowChip(f"Nonlethal {combatant.nonlethal}", "", "plain", Spot.HP))
+        row_chips.append(RowChip(f"Nonlethal {combatant.nonlethal}", "", "plain", Spot.HP))
     return RowContent(
         "–" if combatant.init is None else shown(combatant.init),
         sheet.side,
@@ -60,7 +61,7 @@ def content_of(stats: Stats, fight: Fight) -> RowContent:
         ac,
         " · ".join(notes),
         figures.figure(stats, "speed"),
-        tuple(chips),
+        tuple(row_chips),
         combatant.dead,
     )
 

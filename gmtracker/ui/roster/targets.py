@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from gmtracker.views.figures import ChipSubject
+from gmtracker.views.chips import ChipSubject
 
 
 class Spot(Enum):

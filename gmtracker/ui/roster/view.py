@@ -5,9 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gmtracker.rules.basics.refusal import listing
-from gmtracker.rules.derived import wording
+from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.effect import Effect
-from gmtracker.rules.model.fight import Combatant
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.roster import row_layout
 from gmtracker.ui.roster.targets import Spot, Target
@@ -16,7 +15,8 @@ from gmtracker.ui.widgets.canvas import Piece
 from gmtracker.ui.widgets.guard import Guarded
 from gmtracker.ui.widgets.painted_list import PaintedList
 from gmtracker.ui.widgets.theme import look
-from gmtracker.views import figures
+from gmtracker.views import effect_text, figures
+from gmtracker.views.chips import ConditionChip, EffectChip, WaitingChip, WeaponChip
 
 _TIPS: dict[Target, str] = {
     Spot.INIT: "Click to type the initiative. Drag the row to change the order.",
@@ -26,8 +26,8 @@ _TIPS: dict[Target, str] = {
     Spot.ATTACK: "The acting creature attacks this one (A)",
     Spot.CRIT: "The acting creature scores a critical on this one (C)",
     Spot.FUMBLE: "This one fumbles (F)",
-    figures.WaitingChip(): "Takes its turn now, before the acting creature",
-    figures.WeaponChip(): "Click to pick it up",
+    WaitingChip(): "Takes its turn now, before the acting creature",
+    WeaponChip(): "Click to pick it up",
 }
 
 
@@ -125,12 +125,10 @@ class RosterView(PaintedList):
             return ""
         stats, fight = self.controller.stats(combatant), self.controller.fight
         match target:
-            case figures.EffectChip() if effect := combatant.effect(target.id):
-                return figures.effect_in_full(effect, fight)
+            case EffectChip() if effect := combatant.effect(target.id):
+                return effect_text.effect_in_full(effect, fight)
             case Spot.NAME:
-                return (
-                    f"{combatant.name} ({stats.sheet.side})\n{figures.defences(stats.sheet)}"
-                ).strip()
+                return (f"{combatant.name} ({stats.sheet.side})\n{figures.defences(stats)}").strip()
             case Spot.HP:
                 return figures.hp_explanation(stats)
             case Spot.AC:
@@ -141,9 +139,9 @@ class RosterView(PaintedList):
                 return "\n\n".join(
                     figures.explanation(stats, k) for k in ("touch", "flat", "missile_ac")
                 )
-            case figures.ConditionChip():
+            case ConditionChip():
                 rule = stats.conditions[target.key]
-                return "\n".join([rule.name, *wording.what_it_does(Effect(0, rule))])
+                return "\n".join([rule.name, *effect_text.what_it_does(Effect(0, rule))])
             case Spot.MORE_CHIPS:
                 return "\n".join(f"{c.title}  {c.detail}" for c in self.content(combatant).chips)
         return _TIPS.get(target, "")
@@ -162,7 +160,7 @@ class ColumnTitles(Guarded, QWidget):
         self._painted: object = None
 
     def _state(self) -> object:
-        return self._view.controller.fight.counts_seconds, self._view.viewport().width(), look.zoom
+        return self._view.controller.fight.clock, self._view.viewport().width(), look.zoom
 
     def _refresh(self) -> None:
         self.setFixedHeight(look.px(26))
@@ -173,7 +171,7 @@ class ColumnTitles(Guarded, QWidget):
         self._painted = self._state()
         at = row_layout.columns(self._view.viewport().width())
         titles = {
-            look.px(14): "SEC" if self._view.controller.fight.counts_seconds else "INIT",
+            look.px(14): self._view.controller.fight.clock.column,
             at.name: "NAME",
             at.hp: "HP",
             at.ac: "AC",

@@ -176,8 +176,12 @@ class RulesBrowser(QDialog):
             *(f"{n}: {pack_text.result_text(book, pack, s)}" for n, s in starts if s),
         ]
         html = [f"<p style='color:{muted}'>{'<br>'.join(map(escape, filter(None, about)))}</p>"]
+        for ability in book.catalogue.abilities.values():
+            if ability.pack == pack.id:
+                text = escape(pack_text.ability_text(book, ability))
+                html.append(f"<p><b>{escape(ability.name)}.</b> {text}</p>")
         if not key:
-            return html[0]
+            return "".join(html)
         table = pack.tables[key]
         heads = ["Melee", "Missile"] if table.has_missile_column else [str(table.dice)]
         html.append(
@@ -222,9 +226,9 @@ class RulesBrowser(QDialog):
     def _copy(self) -> None:
         own_rules, pack = self._controller.session.own_rules, self._pack
         name = f"My {pack.name}"
-        # The core pack's conditions are in every fight already.
-        effects = () if pack.id == "core" else pack.effects
-        copy = replace(pack, id=own_rules.free_id(name), name=name, effects=effects)
+        copy = replace(pack, id=own_rules.free_id(name), name=name)
+        if pack.id == "core":  # Its conditions and traits are in every fight already.
+            copy = replace(copy, effects=(), traits=(), weapon_kinds=())
         with self._controller.refusals_shown():
             own_rules.keep_pack(copy)
             self.browse(copy.id, self._where[1])

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Never
 
 from gmtracker.language import row_form
+from gmtracker.rules.content.catalogue import follows_from_hp
 from gmtracker.rules.content.pack import Pack
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.effects import COMMON_MODIFIERS
@@ -49,8 +50,8 @@ class RowEditor(FormPage[Never]):  # The browser opens it, not a request.
     def _conditions(self) -> None:
         rules = (
             rule
-            for rule in self.controller.session.book.givable.values()
-            if rule.kind == "condition"
+            for rule in self.controller.session.book.pack("core").effects
+            if rule.kind == "condition" and not follows_from_hp(rule)
         )
         add = partial(self.form.append, "conditions")
         pop_up(

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from game import Game
+from game import Game, with_pack
 from msgspec.structs import replace
 
 from gmtracker.language import row_form
@@ -10,7 +10,7 @@ from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.content.validation import check_pack
 from gmtracker.views import pack_text
 
-MANUAL = Path(__file__).parents[3] / "docs" / "own-tables.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "packs.md"
 DUEL = ("add Ann init=20 hp=60 weapon=5", "add Grak init=10 hp=60 ac=15", "start", "next 2")
 
 
@@ -19,19 +19,13 @@ def example():
     return re.search(r"```yaml\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
 
 
-def with_pack(folder, text):
-    (folder / "packs").mkdir(parents=True, exist_ok=True)
-    (folder / "packs" / "mine.yaml").write_text(text, "utf-8")
-    return Game(folder)
-
-
 def test_built_in_packs_pass_the_checks_for_own_packs(game):
     book = game.session.book
     for pack in book.packs.values():
-        check_pack(pack, book)
+        check_pack(pack, book.built_in)
         rows = [row for table in pack.tables.values() for row in table.rows]
         assert all(row.name or pack_text.result_text(book, pack, row) for row in rows)
-    assert sum(rule.kind == "condition" for rule in book.conditions.values()) == 38
+    assert sum(rule.kind == "condition" for rule in book.catalogue.conditions.values()) == 38
 
 
 def test_the_manuals_example_plays(tmp_path, example):
@@ -58,7 +52,7 @@ def test_the_manuals_example_plays(tmp_path, example):
         ),
         ("dc: 10+damage", "dc: __import__('os')", r"tables.blows.rows\[1\].*not a number"),
         ("damage: multiplied", "table: blows", "never end"),
-        ("format_version: 1", "format_version: 2", "newer version"),
+        ("format_version: 2", "format_version: 3", "newer version"),
         ("name: Grim Blows", "name: !!python/object/apply:os.getcwd []", "line 4"),
     ],
 )
