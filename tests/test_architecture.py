@@ -2,11 +2,14 @@ import ast
 from pathlib import Path
 from typing import get_args
 
+import pytest
+
 import gmtracker
 from gmtracker.rules.basics.terms import DAMAGE_TYPES, Body
 from gmtracker.rules.content.effect_rule import Event, Flag
 from gmtracker.rules.content.modifiers import BONUS_TYPES
-from gmtracker.storage.packs import built_in_book
+from gmtracker.storage.packs import built_in, built_in_book
+from gmtracker.storage.places import cache_folder
 
 SOURCE = Path(gmtracker.__file__).parent
 # Where an import may wait until it is needed, and for what.
@@ -18,7 +21,9 @@ SEAMS = {
     "session/file_requests.py": "the importers",
     "session/library.py": "the fuzzy matcher",
     "session/session.py": "the parser and the rules of play",
+    "storage/envelope.py": "the YAML library",
     "storage/files.py": "the encoding library",
+    "storage/library_file.py": "the YAML library",
     "ui/app/bootstrap.py": "Qt, once it is known to load",
     "ui/app/system_libraries.py": "the test of whether it does",
     "ui/app/file_dialogs.py": "the importers",
@@ -57,3 +62,11 @@ def test_no_rule_is_keyed_by_the_name_of_an_effect_or_a_type():
         if isinstance(node, ast.Constant) and node.value in names
     ]
     assert not found, found
+
+
+@pytest.mark.parametrize("left", [b"", b"[]", b"[1"])
+def test_a_built_in_pack_is_the_same_from_its_cache_and_with_a_spoilt_one(left):
+    parsed, cached = built_in.__wrapped__("core"), built_in.__wrapped__("core")
+    for path in cache_folder().glob("core-*"):
+        path.write_bytes(left)
+    assert parsed == cached == built_in.__wrapped__("core")

@@ -91,7 +91,8 @@ def weapon_called(name: str, size: Size = "medium") -> Weapon:
     elif model.hardness is not None and model.hp is not None:
         size = next((own for own in SIZES if own in words), size)
         hp = max(1, int(model.hp * 2.0 ** (SIZES.index(size) - SIZES.index("medium"))))
-        hp += hp // 3 * ("adamantine" in words)
+        if "adamantine" in words:
+            hp += hp // 3
         hardness = max([model.hardness, *(_HARDNESS_OF_METAL.get(word, 0) for word in words)])
         model = replace(model, hardness=hardness + 2 * plus, hp=hp + 10 * plus)
     every_quality = tuple(dict.fromkeys((*model.qualities, *qualities)))

@@ -31,7 +31,8 @@ def fill(sheet: Sheet, values: Mapping[str, str], expected: tuple[str, ...]) -> 
     for field in dict.fromkeys((*expected, *values)):
         title, value = TITLES.get(field, field), values.get(field, "").strip()
         if not value:
-            unread += [title] * (field in expected)
+            if field in expected:
+                unread.append(title)
             continue
         try:
             sheet = read_changes({field: value}, built_in_book()).applied_to(sheet)

@@ -171,5 +171,9 @@ class Resolution:
     def remarks(self) -> list[str]:
         unused = [f"{key}={','.join(values)}" for key, values in self._given.items() if values]
         entries = listing(map(str, self.run.rerolled))
-        notes = self.notes + [f"New dice were needed for entry {entries}."] * bool(entries)
-        return notes + [f"Not needed, so ignored: {' '.join(unused)}."] * bool(unused)
+        notes = list(self.notes)
+        if entries:
+            notes.append(f"New dice were needed for entry {entries}.")
+        if unused:
+            notes.append(f"Not needed, so ignored: {' '.join(unused)}.")
+        return notes

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.storage import files, yaml_text
+from gmtracker.storage import files
 from gmtracker.storage.migrations.chain import FORMAT_VERSION, upgraded
 
 _MOST_KEYS_TRIED = 200
@@ -16,6 +16,8 @@ Contents = TypeVar("Contents")
 
 
 def wrap(kind: str, contents: dict[str, Any], *, end_marker: bool = True) -> str:
+    from gmtracker.storage import yaml_text  # Deferred, here and below: start-up reads no YAML.
+
     end = {"end": kind} if end_marker else {}
     return yaml_text.dump({"format_version": FORMAT_VERSION, "kind": kind, **contents, **end})
 
@@ -41,6 +43,8 @@ def _with_keys(path: str, value: Any, model: type[Any], error: str) -> str:
 
 class Envelope:
     def __init__(self, text: str, name: str, kind: str, *, end_marker: bool = True) -> None:
+        from gmtracker.storage import yaml_text
+
         self.text = text
         self._name = name
         self.version = self._check_frame(kind, end_marker)
@@ -97,6 +101,8 @@ class Envelope:
             raise self.refusal(at, "aliases nest too deeply") from None
 
     def refusal(self, path: str, fault: str, key: str = "") -> Refusal:
+        from gmtracker.storage import yaml_text
+
         line = yaml_text.line_of(self.text, path, key)
         fault = fault.replace("Object contains u", "u").replace("Object missing", "missing")
         fault = fault.replace("`int`", "a whole number").replace(", got `str`", "")

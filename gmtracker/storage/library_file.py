@@ -11,7 +11,6 @@ import msgspec
 
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.model.creature import Sheet
-from gmtracker.storage import yaml_text
 from gmtracker.storage.migrations.chain import FORMAT_VERSION, upgraded
 from gmtracker.storage.places import resource
 
@@ -116,6 +115,8 @@ class Bestiary:
         ]
 
     def get(self, name: str) -> Sheet | None:
+        from gmtracker.storage import yaml_text  # Deferred: start-up reads no YAML.
+
         block = self._blocks.get(name.casefold())
         return (
             None

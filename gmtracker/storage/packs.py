@@ -1,5 +1,7 @@
 """Rule packs, and the effects that the GM has kept."""
 
+import zlib
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +15,7 @@ from gmtracker.rules.content.validation import check_pack
 from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.storage import files
 from gmtracker.storage.envelope import Envelope, wrap
-from gmtracker.storage.places import resource
+from gmtracker.storage.places import cache_folder, resource
 
 
 class _KeptEffects(Record, frozen=True):
@@ -26,9 +28,20 @@ def _unpack(envelope: Envelope) -> Pack:
 
 @cache
 def built_in(name: str) -> Pack:
-    """The tests check these, so start-up does not."""
+    """The tests check these, so start-up does not, and it has them parsed from the last time."""
     text = resource(f"packs/{name}.yaml").read_text("utf-8")
-    return _unpack(Envelope(text, name, "pack", end_marker=False))
+    parsed = cache_folder() / f"{name}-{zlib.crc32(text.encode()):08x}.json"
+    with suppress(OSError, msgspec.DecodeError):
+        return msgspec.convert(msgspec.json.decode(parsed.read_bytes()), Pack, strict=False)
+    envelope = Envelope(text, name, "pack", end_marker=False)
+    with suppress(Refusal):
+        files.write_text(
+            parsed,
+            msgspec.json.encode(envelope.contents).decode(),
+            make_folder=True,
+            is_precious=False,
+        )
+    return _unpack(envelope)
 
 
 @cache

@@ -15,3 +15,8 @@ def resource(name: str) -> Path:
 
 def data_folder() -> Path:
     return platformdirs.user_data_path("gmtracker", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """For what can be made again."""
+    return platformdirs.user_cache_path("gmtracker", appauthor=False)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -133,7 +134,7 @@ def _events(value: Any, is_top: bool = False) -> Iterator[events.Event]:
         flow = not is_top and len(value) <= 6 and all(map(_is_short, value.values()))
         yield events.MappingStartEvent(None, None, True, flow_style=flow)
         for key, item in value.items():
-            yield _scalar(key)
+            yield _word(key)
             yield from _events(item)
         yield events.MappingEndEvent()
     elif isinstance(value, list | tuple):
@@ -142,7 +143,7 @@ def _events(value: Any, is_top: bool = False) -> Iterator[events.Event]:
             yield from _events(item)
         yield events.SequenceEndEvent()
     else:
-        yield _scalar(value)
+        yield _word(value) if _is_short(value) else _scalar(value)
 
 
 def _is_short(value: Any) -> bool:
@@ -157,3 +158,6 @@ def _scalar(value: Any) -> events.ScalarEvent:
     tag = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False))
     style = "|" if "\n" in value else None
     return events.ScalarEvent(None, None, (tag.endswith(":str"), True), value, style=style)
+
+
+_word = lru_cache(maxsize=2000, typed=True)(_scalar)  # The same few recur in every creature.

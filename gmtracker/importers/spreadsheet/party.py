@@ -140,7 +140,8 @@ def _character(headers: list[str], row: list[str]) -> Found | None:
         raise Refusal("It has no name.")
     if not values:
         raise Refusal(f"“{name}” has no figures.")
-    notes = [values.pop("notes", ""), *[f"Player: {player}"] * (player not in ("", name)), *notes]
+    played_by = [] if player in ("", name) else [f"Player: {player}"]
+    notes = [values.pop("notes", ""), *played_by, *notes]
     race = values.pop("race", "")
     sheet = Sheet(
         read_name(name),
@@ -158,7 +159,8 @@ def _character(headers: list[str], row: list[str]) -> Found | None:
     hp = int(current) if re.fullmatch("[-+]?[0-9]{1,5}", current) else None
     if hp is not None and sheet.max_hp is not None and hp <= sheet.max_hp:
         return Found(sheet, (*misread, *unread), sheet.max_hp - hp)
-    return Found(sheet, (*misread, *unread, *[f"current HP “{current[:9]}”"] * bool(current)))
+    unread_hp = [f"current HP “{current[:9]}”"] if current else []
+    return Found(sheet, (*misread, *unread, *unread_hp))
 
 
 def _plain_numbers(values: dict[str, str]) -> str:

@@ -63,7 +63,7 @@ def read_attacks(rows: Rows, size: Size) -> tuple[tuple[Weapon, ...], list[str]]
             if not weapon.natural:
                 weapon = replace(weapon, off_hand=(*option, weapon.missile) in armed)
                 armed.add((*option, weapon.missile))
-            weapons.append(replace(weapon, routine=listed.option * (not weapon.missile)))
+            weapons.append(replace(weapon, routine=0 if weapon.missile else listed.option))
             unread += gap
     if len(weapons) > MOST_ATTACKS:
         unread.append(f"attacks past the first {MOST_ATTACKS}")
@@ -144,7 +144,7 @@ def _attack(
         touch="touch" in manner or "incorporeal" in manner or "incorporeal touch" in name,
         missile=key == "ranged" or "ranged" in manner or (model.missile and "melee" not in manner),
     )
-    gaps = [f"{weapon.title} attacks past {MOST_SWINGS}"] * (len(swings) > MOST_SWINGS)
+    gaps = [f"{weapon.title} attacks past {MOST_SWINGS}"] if len(swings) > MOST_SWINGS else []
     if detail or not damages:
         weapon = replace(weapon, threat=20, multiplier=2)  # Only 3.0 leaves a weapon's own unsaid.
     else:
@@ -186,7 +186,9 @@ def with_damage(weapon: Weapon, detail: str) -> Weapon:
     for extra in _EXTRA.finditer(detail, damage.end(1)):
         kind = extra[2] or ""
         if kind in ENERGIES or ("d" in extra[1] and not _NOT_HIT_POINTS.match(kind)):
-            return replace(weapon, extra=_dice(extra[1]), extra_type=kind * (kind in ENERGIES))
+            return replace(
+                weapon, extra=_dice(extra[1]), extra_type=kind if kind in ENERGIES else ""
+            )
     return weapon
 
 

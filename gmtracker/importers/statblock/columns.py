@@ -61,5 +61,6 @@ def split_names(line: str, count: int) -> list[str]:
     if words := line.split():
         line, first, last = flat(line), re.escape(words[0].rstrip(",")), re.escape(words[-1])
         cuts += [re.split(rf"(?<=\b{last}) ", line), re.split(rf" (?={first}\b)", line)]
-        cuts += [words] * ("," not in line)
+        if "," not in line:
+            cuts.append(words)
     return next((names for names in cuts if len(names) == count), [])

@@ -112,12 +112,14 @@ def _read(entry: _Entry, page: PastedText) -> tuple[Sheet, list[int], list[str]]
         **read_defences(_DEFENCE_LABEL.sub("; ", defences)),
     )
     sheet = with_nature(sheet, entry.rows, prose)
-    unread = ["its name"] * (not name) + [what for what in ("size", "type") if what not in kind]
+    unread = [] if name else ["its name"]
+    unread += [what for what in ("size", "type") if what not in kind]
     unread += [
         what for key, what in TITLES.items() if key != "max_hp" and getattr(sheet, key) is None
     ]
     unread += [a.title() for a in SCORES if a not in sheet.scores and a not in sheet.lacks]
-    unread += ["CR"] * (not sheet.cr) + unread_attacks + entry.rows.get("lost", "").splitlines()
+    unread += [] if sheet.cr else ["CR"]
+    unread += unread_attacks + entry.rows.get("lost", "").splitlines()
     if sheet.regeneration and not sheet.lethal:
         unread.append("what gets past its regeneration")
     if not sheet.dr and re.search(r"\bDR\b|[Dd]amage\sreduction", defences):
@@ -137,4 +139,4 @@ def _members(sheet: Sheet, points: list[int], unread: list[str]) -> Iterator[Fou
         member = replace(sheet, name=name, max_hp=hp)
         if count > 1:
             member = replace(member, name=f"{name} {place + 1}", group=name)
-        yield Found(member, tuple(dict.fromkeys(["HP"] * (hp is None) + unread)))
+        yield Found(member, tuple(dict.fromkeys(["HP", *unread] if hp is None else unread)))

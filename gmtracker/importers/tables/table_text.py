@@ -78,7 +78,7 @@ def _draft(title: str, rows: list[DraftRow], dice: str, counts_from_zero: bool) 
     zero = next((row for row in rows if row.roll.partition("-")[0] == "0"), None)
     if counts_from_zero and zero:  # A d10's 0 is 10, and a d100's 00 is 100.
         highest = max(max(read_range(row.roll), default=0) for row in rows)
-        rest = [zero._replace(roll=f"1{zero.roll[1:]}")] * (zero.roll != "0")
+        rest = [] if zero.roll == "0" else [zero._replace(roll=f"1{zero.roll[1:]}")]
         rows = [
             *rest,
             *(row for row in rows if row is not zero),
@@ -170,9 +170,9 @@ def _from_lines(text: str) -> _Readings:
             rows.append(DraftRow(match[1], match[3]))
             paragraphs.append([match[3]])
         elif not rows:
-            headings += [line] * bool(line)
+            headings += [line] if line else []
         elif not line:
-            paragraphs[-1] += [""] * bool(paragraphs[-1][-1])
+            paragraphs[-1] += [""] if paragraphs[-1][-1] else []
         elif not line.isdecimal():
             before = paragraphs[-1][-1]
             is_split_word = re.fullmatch("[a-z]-", before[-2:]) and line[0].islower()

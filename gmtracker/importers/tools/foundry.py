@@ -175,7 +175,8 @@ def _weapon(item: Any, sheet: Sheet, base_attack: int) -> Weapon:
     plus = max(0, _number(attack, "enh"))
     bonus = base_attack + modifier("attack") + SIZE_BONUSES[sheet.size]
     bonus += (plus or bool(_at(attack, "masterwork"))) + _number(attack, "attackBonus")
-    bonus += _SECONDARY * (is_natural and _at(attack, "primaryAttack") is False)
+    if is_natural and _at(attack, "primaryAttack") is False:
+        bonus += _SECONDARY
     further = [part[0] for part in _list(attack, "attackParts") if isinstance(part, list) and part]
     swings = [bonus, *(bonus + _number({"step": step}, "step") for step in further)]
     threat, multiplier = _number(attack, "ability.critRange"), _number(attack, "ability.critMult")

@@ -60,7 +60,7 @@ def _odds(scene: Scene, command: Attack, cause: Cause, attacker: int) -> _Odds:
     bonus = strikes.attack_bonus(stats, weapon, cause.missile, cause.swing, target.words).plus(
         Modifier("flanking", FLANKING * is_flanked),
         Modifier("charge", CHARGE * command.charge),
-        Modifier("nonlethal", PULLED_BLOW * (command.nonlethal and not weapon.nonlethal)),
+        Modifier("nonlethal", PULLED_BLOW if command.nonlethal and not weapon.nonlethal else 0),
         Modifier("modifier", command.modifier),
     )
     is_touch = command.touch or weapon.touch or "touch-attacks" in stats.flags

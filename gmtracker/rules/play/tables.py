@@ -31,26 +31,31 @@ def _height(stats: Stats, opponent: Stats) -> int:
     return SIZES.index(stats.size) + stats.total("height", (opponent.size,))
 
 
-def _why_impossible(scene: Scene, row: Row, cause: Cause) -> str:
-    victim = scene.stats(cause.victim)
-    name = victim.sheet.name
-    if row.needs and row.needs not in PARTS[victim.body]:
-        return f"{name} has no {row.needs}"
-    if victim.is_immune(row.reroll_if_immune):
-        return f"{name} is immune"
-    if row.reach is None or cause.attacker is None or cause.missile or not victim.is_standing:
-        return ""
+def _height_above_attacker(scene: Scene, victim: Stats, cause: Cause) -> int | None:
+    """In size categories; None where reach is no matter."""
+    if cause.attacker is None or cause.missile or not victim.is_standing:
+        return None
     attacker = scene.stats(cause.attacker)
-    if _height(victim, attacker) - _height(attacker, victim) > row.reach:
-        return f"{scene[cause.attacker].name} cannot reach that high"
+    return _height(victim, attacker) - _height(attacker, victim)
+
+
+def _why_impossible(row: Row, victim: Stats, height: int | None, attacker: str) -> str:
+    if row.needs and row.needs not in PARTS[victim.body]:
+        return f"{victim.sheet.name} has no {row.needs}"
+    if row.reroll_if_immune and victim.is_immune(row.reroll_if_immune):
+        return f"{victim.sheet.name} is immune"
+    if row.reach is not None and height is not None and height > row.reach:
+        return f"{attacker} cannot reach that high"
     return ""
 
 
 def _question(scene: Scene, table: Table, cause: Cause) -> Rule[Die]:
-    bands = []
+    bands, victim = [], scene.stats(cause.victim)
+    name = "" if cause.attacker is None else scene[cause.attacker].name
+    height = _height_above_attacker(scene, victim, cause)
     for row in table.rows:
-        result = yield from _in_play(scene, row, cause)
-        impossible = _why_impossible(scene, row, cause) if result is row else ""
+        result = (yield from _in_play(scene, row, cause)) if row.instead else row
+        impossible = _why_impossible(row, victim, height, name) if result is row else ""
         if faces := row.faces(cause.missile):
             bands.append(Band(faces, result.name or result.text, impossible))
     column = ", missile column" if cause.missile and table.has_missile_column else ""
@@ -60,7 +65,6 @@ def _question(scene: Scene, table: Table, cause: Cause) -> Rule[Die]:
     )
     if table.key != CONFIRMATION_KEY or cause.attacker is None:
         return replace(question, rolls_from=2) if table.key == CONFIRMATION_KEY else question
-    name = scene[cause.attacker].name
     return replace(
         question,
         prompt=f"{name}: what did the confirmation roll show? Natural die, no bonuses.",
