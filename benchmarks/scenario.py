@@ -29,5 +29,4 @@ def prepare(folder: Path, combatants: int, commands: int = 0) -> None:
         target = f'"Raider {number % combatants + 1}"'
         evening = ("next", f"damage {target} 1d6", f"effect {target} dazzled 2", f"temp {target} 3")
         session.run(evening[number % len(evening)])
-    assert session.autosave is not None
-    session.autosave.close(session.head)
+    session.close()

@@ -35,6 +35,9 @@ def run_script(session: Session, lines: Iterable[str], as_json: bool) -> bool:
                 f"Something went wrong ({type(bug).__name__}). The details are on standard error."
             )
         all_accepted &= error is None
+        if session.campaigns.error:
+            session.problems.append(session.campaigns.error)
+            all_accepted = False
         while session.problems:
             print(f"Warning: {session.problems.pop(0)}", file=sys.stderr)
         if as_json:

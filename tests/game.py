@@ -46,7 +46,7 @@ class Game:
         return str(refusal.value)
 
     def quit(self):
-        self.session.autosave.close(self.session.head)
+        self.session.close()
 
 
 def with_pack(folder, text):

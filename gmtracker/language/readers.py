@@ -13,7 +13,7 @@ from gmtracker.language.words import Incomplete, Words
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.notation import plain, read_number, read_yes_no, slug
 from gmtracker.rules.basics.refusal import Refusal, nearest
-from gmtracker.rules.basics.spans import DAY, LONGEST_SPAN, read_span
+from gmtracker.rules.basics.spans import read_rest_span, read_span
 from gmtracker.rules.basics.terms import DAMAGE_TYPES, SCORES, is_plus
 from gmtracker.rules.derived.defences import defence_words
 from gmtracker.rules.engine import commands
@@ -212,17 +212,7 @@ def read_wait(words: Words, book: Rulebook) -> Command:
 
 def read_rest(words: Words, book: Rulebook) -> Command:
     flags = [words.flag(name) for name in ("bed", "care", "anyway")]
-    words.flag("day", "days")
-    days = read_number(words.rest("The number of days"), "Days of rest", 1, LONGEST_SPAN // DAY)
-    return commands.Rest(days, *flags)
-
-
-def read_party(words: Words, book: Rulebook) -> Command:
-    if len(words.loose) == 1 and words.flag("save"):
-        return commands.SaveParty()
-    if len(words.loose) == 1 and words.flag("join"):
-        return commands.BringParty()
-    return requests.ChooseParty(words.path())
+    return commands.Rest(read_rest_span(words.rest("The number of days")), *flags)
 
 
 def read_save_as(words: Words, book: Rulebook) -> Command:

@@ -1,7 +1,7 @@
 """Commands about files and history, which the session carries out instead of the rules."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from gmtracker.rules.engine.commands import Command, Crit
 from gmtracker.rules.model.creature import Sheet
@@ -25,7 +25,7 @@ class Help(Errand, frozen=True):
 
 
 class New(Command, frozen=True):
-    follows_on: bool = False  # Keeps the rules, and first offers to end a fight of the party's.
+    follows_on: bool = False  # Keeps the rules, and brings the party.
 
     @property
     def title(self) -> str:
@@ -80,6 +80,42 @@ class Odds(Errand, frozen=True):
 
 
 class ChooseParty(Command, frozen=True):
+    path: Path
+
+
+class OpenCampaign(Command, frozen=True):
+    """Turns to an empty encounter with that campaign's party. A name not yet in use makes one."""
+
+    name: str = ""
+    key: str = ""  # Instead of the name: its file.
+
+    @property
+    def title(self) -> str:
+        return "change of campaign"
+
+
+class Back(Command, frozen=True):
+    @property
+    def title(self) -> str:
+        return "return to the paused fight"
+
+
+class Restore(Command, frozen=True):
+    point: int
+    target: str | None = None
+
+
+class ShowCampaign(Errand, frozen=True):
+    what: Literal["characters", "story", "points"] = "characters"
+    target: str = ""
+
+
+class PackUp(Errand, frozen=True):
+    path: Path
+    overwrite: bool = False
+
+
+class Unpack(Errand, frozen=True):
     path: Path
 
 

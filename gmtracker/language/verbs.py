@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gmtracker.language import effect_readers, readers, requests
+from gmtracker.language import campaign_readers, effect_readers, readers, requests
 from gmtracker.language.words import Words
 from gmtracker.rules.basics.notation import plain
 from gmtracker.rules.basics.refusal import find
-from gmtracker.rules.engine import commands
+from gmtracker.rules.engine import campaign_commands, commands
 from gmtracker.rules.engine.commands import Command
 from gmtracker.rules.engine.rulebook import Rulebook
 
@@ -122,12 +122,19 @@ VERBS: dict[str, Verb] = {
     ),
     "end": Verb("[discard]", "Ends the fight", lambda w, _: commands.End(w.flag("discard"))),
     "discard": Verb(
-        "", "Leaves the saved party as before this run", lambda *_: commands.DiscardRun()
+        "", "Puts the characters back as before this run", lambda *_: campaign_commands.DiscardRun()
     ),
     "wait": Verb("N UNIT [anyway]", "Passes time", readers.read_wait),
-    "rest": Verb("N days [bed] [care] [anyway]", "Rests", readers.read_rest),
+    "rest": Verb("N days|8 hours [bed] [care] [anyway]", "Rests", readers.read_rest),
     "party": Verb(
-        "save|join|FILE", "Saves the party, brings it in, or chooses its file", readers.read_party
+        "save|join|FILE",
+        "Adds these to the campaign, brings the party in, or chooses its file",
+        campaign_readers.read_party,
+    ),
+    "campaign": Verb(
+        f"[{campaign_readers.ACTIONS}] …",
+        "The characters, their stories and restore points, and other campaigns",
+        campaign_readers.read_campaign,
     ),
     "undo": Verb("", "Takes back one command", lambda *_: requests.Undo()),
     "redo": Verb("", "Puts it back", lambda *_: requests.Redo()),

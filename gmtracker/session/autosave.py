@@ -3,17 +3,21 @@
 import contextlib
 import os
 import time
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from gmtracker.rules.basics.notation import counted
 from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.engine.commands import Command
+from gmtracker.rules.model.campaign import World
 from gmtracker.session.history import Document, Entry
-from gmtracker.storage import files
+from gmtracker.storage import files, plays
 from gmtracker.storage.recovery import SUFFIX, Cover, Damaged, InUse, RecoveryStore, StoredEntry
 
 MOST_LISTED = 30
+_MOST_OPEN = 3  # Closing a store waits for the disk, so the last few stay open.
 _NO_FIGHT = "none"
 
 
@@ -36,6 +40,7 @@ class Autosave:
                 del self._owed[document]
             self._point_at(head.document.store)
             self.error = None
+            self._close_the_oldest(head.document.store)
         except Refusal as refusal:
             self.error = f"Autosave is failing. {refusal}"
 
@@ -47,14 +52,35 @@ class Autosave:
             path = self.folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}{SUFFIX}"
             self._stores[path] = RecoveryStore(path, create=True)
             document.store = path
-        store, ids = self._open(document.store), self._ids.setdefault(document.store, {})
+        try:
+            store = self._open(document.store)
+        except InUse:  # Another window has taken it since, so this one goes on in a copy.
+            document.store = None
+            self._store(head)
+            return
+        ids = self._ids.setdefault(document.store, {})
         fresh = self._unstored(head, ids)
         try:
             with store.writing():
                 for entry in fresh:
-                    links = (link and ids.get(link) for link in (entry.previous, entry.undo_to))
-                    row = (0, *links, entry.number, entry.title, entry.lines)
-                    ids[entry] = store.add(StoredEntry._make(row), entry.world)
+                    links = (
+                        ids.get(link) if link else None for link in (entry.previous, entry.undo_to)
+                    )
+                    previous, undo_to = links
+                    if entry.is_replayable:  # Across a restart, undo skips what was prepared.
+                        undo_to = undo_to or previous
+                    row = StoredEntry(
+                        0,
+                        previous,
+                        undo_to,
+                        entry.number,
+                        entry.title,
+                        entry.is_replayable,
+                        entry.command is not None,
+                        entry.lines,
+                    )
+                    play = plays.encode(entry.command, entry.answers) if entry.command else None
+                    ids[entry] = store.add(row, entry.world, play)
                 store.set_cover(_cover(head, ids[head]))
         except BaseException as error:
             for entry in fresh:
@@ -80,9 +106,20 @@ class Autosave:
         return sorted(found, key=lambda entry: entry.serial)
 
     def _open(self, path: Path) -> RecoveryStore:
-        if path not in self._stores:
-            self._stores[path] = RecoveryStore(path)
+        """The latest used comes last."""
+        self._stores[path] = self._stores.pop(path) if path in self._stores else RecoveryStore(path)
         return self._stores[path]
+
+    def _close_the_oldest(self, in_use: Path | None) -> None:
+        for path in list(self._stores)[:-_MOST_OPEN]:
+            if path != in_use:
+                self._stores.pop(path).close()
+
+    def _world(self, path: Path, entry: int) -> World:
+        return self._open(path).world(entry)
+
+    def _play(self, path: Path, entry: int) -> tuple[Command, plays.Answers]:
+        return self._open(path).play(entry)
 
     def _point_at(self, path: Path | None) -> None:
         name = path.name if path else _NO_FIGHT
@@ -130,11 +167,12 @@ class Autosave:
         for row in store.entries():
             entries[row.id] = Entry(
                 document,
-                partial(store.world, row.id),
+                partial(self._world, store.path, row.id),
                 row.lines,
                 entries.get(row.previous),
                 row.number,
-                is_replayable=False,
+                partial(self._play, store.path, row.id) if row.has_play else None,
+                is_replayable=bool(row.is_replayable),
                 title=row.title,
                 undo_to=entries.get(row.undo_to),
             )
@@ -146,17 +184,39 @@ class Autosave:
         self._ids.setdefault(store.path, {}).update({e: n for n, e in entries.items() if n})
         return head
 
+    def _newest_first(self) -> list[Path]:
+        return sorted(self.folder.glob(f"*{SUFFIX}"), key=_modified, reverse=True)
+
+    @contextlib.contextmanager
+    def _borrowed(self, path: Path) -> Iterator[RecoveryStore]:
+        if path in self._stores:
+            yield self._stores[path]
+        else:
+            with contextlib.closing(RecoveryStore(path)) as store:
+                yield store
+
+    def _covers(self, paths: list[Path]) -> Iterator[tuple[Path, Cover]]:
+        """Without those that another window has open or that cannot be read."""
+        for path in paths:
+            try:
+                with self._borrowed(path) as store:
+                    cover = store.cover()
+            except Refusal:
+                continue
+            yield path, cover
+
     def recent(self) -> list[tuple[Path, Cover]]:
-        """Newest first, without those that another window has open or that cannot be read."""
-        covers = []
-        for path in sorted(self.folder.glob(f"*{SUFFIX}"), key=_modified)[-MOST_LISTED:]:
-            with contextlib.suppress(Refusal):
-                if path in self._stores:
-                    covers.append((path, self._stores[path].cover()))
-                else:
-                    with contextlib.closing(RecoveryStore(path)) as store:
-                        covers.append((path, store.cover()))
+        covers = self._covers(self._newest_first()[:MOST_LISTED])
         return sorted(covers, key=lambda item: -item[1].touched)
+
+    def holder(self, stamp: str) -> tuple[Path, Cover] | None:
+        """The running fight that last had the campaign in that state."""
+        covers = self._covers(self._newest_first())
+        return next((found for found in covers if found[1].holds == stamp), None)
+
+    def copy(self, path: Path) -> bytes:
+        with self._borrowed(path) as store:
+            return store.copy()
 
     def close(self, head: Entry) -> None:
         """The window that closes last decides which fight comes back."""
@@ -164,14 +224,23 @@ class Autosave:
             if self._stores:  # A window that was never used has no say.
                 self._pointed_at = None
                 self._point_at(head.document.store)
-        for path, store in self._stores.items():
+        for store in self._stores.values():
             store.close()
-            entries = list(self._ids.get(path, ()))
+        for path, ids in self._ids.items():
+            entries = list(ids)
             was_only_looked_at = len(entries) == 1 and entries[0].is_saved
             if was_only_looked_at and path != head.document.store:  # Its file holds all of it.
-                with contextlib.suppress(OSError):
-                    path.unlink()
+                self._discard(path, ids[entries[0]])
         self._stores.clear()
+
+    @staticmethod
+    def _discard(path: Path, only_entry: int) -> None:
+        """Unless another window has gone on with it, or it is a fight to go back to."""
+        with contextlib.suppress(Refusal, OSError):
+            with contextlib.closing(RecoveryStore(path)) as store:
+                cover = store.cover()
+            if cover.head == only_entry and not cover.holds:
+                path.unlink()
 
 
 def _modified(path: Path) -> float:
@@ -195,4 +264,5 @@ def _cover(head: Entry, stored_as: int) -> Cover:
         head.is_saved,
         document.holds_prepared,
         document.disk_stamp,
+        fight.party_stamp if fight.is_running and not fight.rehearsal else "",
     )

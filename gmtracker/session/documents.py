@@ -27,13 +27,16 @@ def opening(path: Path | None, autosave: Autosave | None) -> Begin:
         sample = encounter.read(resource("sample-fight.yaml"))
         return Begin(Document("Sample fight"), replace(sample.fight, rehearsal=True))
     if path.suffix == recovery.SUFFIX and autosave:
-        head = autosave.load(path.absolute())
-        return Begin(head.document, head.world.fight, tuple(head.log()), is_saved=head.is_saved)
+        return resuming(autosave.load(path.absolute()))
     stamp = files.stamp(path)
     fight, log = encounter.read(path)
     is_prepared = fight.phase == "prepared"
     document = Document(path.stem, path.absolute(), None, is_prepared, stamp)
     return Begin(document, fight, log, brings_party=is_prepared and not fight.rehearsal)
+
+
+def resuming(head: Entry) -> Begin:
+    return Begin(head.document, head.world.fight, resumes=head, is_saved=head.is_saved)
 
 
 def save(head: Entry, request: Save, spares: Path | None) -> str:

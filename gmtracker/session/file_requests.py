@@ -10,7 +10,7 @@ from gmtracker.session import documents
 from gmtracker.session.autosave import Autosave
 from gmtracker.session.history import Begin, Document, Entry
 from gmtracker.session.library import creature_files
-from gmtracker.storage import encounter, files, journal, party_file
+from gmtracker.storage import encounter, files, journal
 
 
 def loaded(command: Command, fight: Fight, autosave: Autosave | None) -> Command:
@@ -18,7 +18,7 @@ def loaded(command: Command, fight: Fight, autosave: Autosave | None) -> Command
     match command:
         case requests.New(follows_on=True):
             fresh = Fight(fight.options, tables=fight.tables, spare_packs=fight.spare_packs)
-            return Begin(Document(), fresh, winds_up=fight.phase != "ended")
+            return Begin(Document(), fresh, brings_party=True)
         case requests.New():
             return Begin(Document())
         case requests.Open():
@@ -27,9 +27,6 @@ def loaded(command: Command, fight: Fight, autosave: Autosave | None) -> Command
             return commands.Reinforce(encounter.read(command.path).fight)
         case requests.ReadCreatures() | requests.ReadTable():
             return _imported(command)
-        case requests.ChooseParty():
-            path = command.path.absolute()
-            return commands.UseParty(str(path), party_file.read(path))
     return command
 
 

@@ -1,7 +1,7 @@
 """The log as a chain of whole states, which share what they do not change."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import count
 from pathlib import Path
@@ -9,23 +9,23 @@ from pathlib import Path
 from msgspec import Struct, field
 
 from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.engine.campaign_commands import UseParty
 from gmtracker.rules.engine.commands import Command
-from gmtracker.rules.engine.questions import Answer, Question
-from gmtracker.rules.engine.scene import Line, Suggestion
-from gmtracker.rules.model.fight import Fight, World
-
-Slot = tuple[str, str, object, int]  # A question's key, whose it is, its shape, and which time.
-Answers = dict[Slot, Answer]
+from gmtracker.rules.engine.questions import Question
+from gmtracker.rules.engine.scene import Line, RestorePoint, Suggestion
+from gmtracker.rules.model.campaign import World
+from gmtracker.rules.model.fight import Fight
+from gmtracker.storage.plays import Answers, Slot
 
 
 class Slots:
     """Names each question so that the same one is recognised in a replay."""
 
     def __init__(self) -> None:
-        self._seen: Counter[tuple[str, str, object]] = Counter()
+        self._seen: Counter[tuple[str, str, str]] = Counter()
 
     def of(self, question: Question) -> Slot:
-        kind = (question.key, question.about, question.shape)
+        kind = (question.key, question.about, str(question.shape))
         self._seen[kind] += 1
         return (*kind, self._seen[kind])
 
@@ -47,8 +47,8 @@ class Entry(Struct, eq=False, dict=True):
     lines: tuple[Line, ...] = ()
     previous: "Entry | None" = None  # The one above it in the log.
     number: int = 0
-    command: Command | None = None
-    answers: Answers = field(default_factory=dict)
+    load_play: Callable[[], tuple[Command, Answers]] | None = None
+    points: Sequence[RestorePoint] = ()
     suggestion: Suggestion | None = None
     crit_on: int | None = None
     is_replayable: bool = True
@@ -62,6 +62,18 @@ class Entry(Struct, eq=False, dict=True):
     @cached_property
     def world(self) -> World:
         return self.load_world()
+
+    @cached_property
+    def _play(self) -> tuple[Command | None, Answers]:
+        return self.load_play() if self.load_play else (None, {})
+
+    @property
+    def command(self) -> Command | None:
+        return self._play[0]
+
+    @property
+    def answers(self) -> Answers:
+        return self._play[1]
 
     @property
     def is_saved(self) -> bool:
@@ -91,7 +103,10 @@ class Entry(Struct, eq=False, dict=True):
         if not later or later[-1].previous is None:
             raise Refusal(f"The log has no entry {number}.")
         if not all(entry.is_replayable for entry in later):
-            raise Refusal(f"Entry {number} is from before the app was started. Undo reaches it.")
+            raise Refusal(
+                f"Entry {number} is from before the campaign was changed elsewhere, or from an "
+                "earlier version of gmtracker. Undo reaches it."
+            )
         return later[-1].previous, later[::-1]
 
 
@@ -135,5 +150,6 @@ class Begin(Command, frozen=True):
     fight: Fight = Fight()
     log: tuple[Line, ...] = ()
     brings_party: bool = False
-    winds_up: bool = False  # Offers to end a fight that the party is still in.
+    resumes: Entry | None = None  # An autosaved fight, whose log and undo steps go on.
+    campaign: UseParty | None = None  # Another one.
     is_saved: bool = True

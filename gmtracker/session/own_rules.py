@@ -21,13 +21,13 @@ class OwnRules:
         self._creature = creature
         self._effects_file = folder / "effects.yaml"
         self._packs: dict[str, Pack] = {}
-        self._kept: dict[str, EffectRule] = {}
+        self.kept: dict[str, EffectRule] = {}
         self._paths: dict[str, Path] = {}
         self._stamps: dict[Path, str] = {}
         self.reload()
 
     def _publish(self) -> None:
-        self.book = Rulebook(packs.built_in, dict(self._packs), self._kept, self._creature)
+        self.book = Rulebook(packs.built_in, dict(self._packs), self.kept, self._creature)
 
     def reload(self) -> None:
         """A broken file is reported and left out."""
@@ -38,7 +38,7 @@ class OwnRules:
             except Refusal as refusal:
                 self.broken.append(f"A pack was left out. {refusal}")
         try:
-            self._kept = packs.read_kept_effects(self._effects_file)
+            self.kept = packs.read_kept_effects(self._effects_file)
         except Refusal as refusal:
             self.broken.append(f"Your own effects were left out. {refusal}")
         self._publish()
@@ -85,5 +85,5 @@ class OwnRules:
         if rule is not None:
             kept[key] = rule
         packs.write_kept_effects(self._effects_file, kept)
-        self._kept = kept
+        self.kept = kept
         self._publish()

@@ -10,7 +10,8 @@ from gmtracker.rules.engine.commands import Command
 from gmtracker.rules.engine.decisions import Choice
 from gmtracker.rules.engine.questions import Answer, ImpossibleRoll, Question
 from gmtracker.rules.engine.scene import Rule
-from gmtracker.session.history import Answers, Entry, Slot, Slots
+from gmtracker.session.history import Entry, Slots
+from gmtracker.storage.plays import Answers, Slot
 
 if TYPE_CHECKING:
     from gmtracker.session.run import Run

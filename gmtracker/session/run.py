@@ -6,14 +6,17 @@ from msgspec.structs import replace
 
 from gmtracker.language.requests import Correct
 from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.campaign import following, handover
 from gmtracker.rules.engine import dispatch
+from gmtracker.rules.engine.campaign_commands import UseParty
 from gmtracker.rules.engine.commands import Command, Reinforce
 from gmtracker.rules.engine.questions import Answer
 from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.engine.scene import Line, Rule, Scene
-from gmtracker.rules.model.fight import World
-from gmtracker.rules.play import party
-from gmtracker.session.history import Answers, Begin, Entry, Slot, Slots
+from gmtracker.rules.model.campaign import World
+from gmtracker.rules.play import roster
+from gmtracker.session.history import Begin, Entry, Slots
+from gmtracker.storage.plays import Answers, Slot
 
 
 class Run:
@@ -46,6 +49,8 @@ class Run:
         except StopIteration:
             entry = _following(previous, scene.world, scene.lines, command, answers)
             entry.suggestion, entry.crit_on = scene.suggestion, scene.crit_on
+            entry.points = scene.points
+            entry.is_replayable = not isinstance(command, UseParty)
             return entry
 
     def _correct(self, correction: Correct) -> Rule[Entry]:
@@ -78,17 +83,34 @@ class Run:
         return latest
 
     def _begin(self, command: Begin) -> Rule[Entry]:
-        scene, carried = self.scene, []
-        if (command.brings_party or command.winds_up) and party.has_party_to_carry(scene.world):
-            if not (yield from party.take_leave(scene, can_join=bool(command.fight.combatants))):
-                return (yield from self._entry(self.head, scene, Reinforce(command.fight), {}))
-            carried = scene.lines
-        world = replace(scene.world, fight=command.fight, party_before_run=None)
+        scene, leave, resumed = self.scene, "pause", command.resumes
+        yield from following.link_by_name(scene)
+        if command.brings_party and not command.campaign:
+            leave = yield from handover.ask_leave(scene, can_join=bool(command.fight.combatants))
+        if leave == "join":
+            return (yield from self._entry(self.head, scene, Reinforce(command.fight), {}))
+        is_after_a_fight = scene.world.holds_party and scene.fight.phase == "ended"
+        world = replace(scene.world, fight=command.fight)
+        if other := command.campaign:
+            readings, is_after_a_fight = world.party_readings + 1, False
+            world = World(command.fight, other.file, other.party, other.before_run, readings)
+        elif resumed and world.holds_party and resumed.world.party_before_run:
+            world = replace(world, party_before_run=resumed.world.party_before_run)
         opening = dispatch.new_scene(world, self._book)
-        if command.brings_party and world.party.members:
-            yield from party.bring_in(opening)
-        lines = (*command.log, *carried, *opening.lines)
-        return Entry(command.document, lambda: opening.world, lines)
+        if command.brings_party and world.party_file:
+            yield from handover.open_prepared(opening, leave, is_after_a_fight)
+        else:
+            yield from following.link_by_name(opening)
+            yield from handover.catch_up(opening)
+            yield from roster.see_off(opening)
+        if resumed:
+            entry = _following(resumed, opening.world, opening.lines)
+            was, now = resumed.world, opening.world
+            entry.is_replayable = (was.party_file, was.party) == (now.party_file, now.party)
+        else:
+            entry = Entry(command.document, lambda: opening.world, (*command.log, *opening.lines))
+        entry.points = opening.points
+        return entry
 
 
 def _newcomers(entry: Entry) -> set[str]:
@@ -104,6 +126,5 @@ def _following(
     answers: Answers | None = None,
 ) -> Entry:
     number = previous.number + 1
-    return Entry(
-        previous.document, lambda: world, tuple(lines), previous, number, command, answers or {}
-    )
+    play = None if command is None else lambda: (command, answers or {})
+    return Entry(previous.document, lambda: world, tuple(lines), previous, number, play)

@@ -1,6 +1,6 @@
 """The one place where the open fight changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,27 +11,32 @@ from gmtracker.language import requests
 from gmtracker.language.requests import Given, Parsed
 from gmtracker.rules.basics.refusal import Refusal, listing
 from gmtracker.rules.engine import commands
+from gmtracker.rules.engine.campaign_commands import UseParty
 from gmtracker.rules.engine.commands import Command
 from gmtracker.rules.engine.rulebook import Rulebook
-from gmtracker.rules.engine.scene import Line
-from gmtracker.rules.model.fight import Fight, World
-from gmtracker.session import documents, file_requests
+from gmtracker.rules.engine.scene import Line, RestorePoint
+from gmtracker.rules.model.campaign import World
+from gmtracker.rules.model.fight import Fight
+from gmtracker.session import campaign_requests, documents, file_requests
 from gmtracker.session.autosave import Autosave
+from gmtracker.session.campaign_keeper import CampaignKeeper
 from gmtracker.session.history import Begin, Document, Entry, History
 from gmtracker.session.library import Library
 from gmtracker.session.own_rules import OwnRules
-from gmtracker.session.party_keeper import PartyKeeper
 from gmtracker.session.resolution import Resolution, Rolling
+from gmtracker.storage import files
 
 if TYPE_CHECKING:
     from gmtracker.session.run import Run
-
-_NEED_THE_PARTY = (Begin, commands.End, commands.BringParty, commands.SaveParty)
 
 
 class Reply(NamedTuple):
     log: list[str]
     odds: dict[str, float] | None = None
+
+
+def _reads_a_campaign(command: Command) -> bool:
+    return isinstance(command, UseParty) or (isinstance(command, Begin) and bool(command.campaign))
 
 
 class Session:
@@ -45,10 +50,10 @@ class Session:
         self.autosave: Autosave | None = None
         self.problems = list(self.own_rules.broken)  # Things gone wrong that stopped no command.
         self.history = History(Entry(Document(), World))
-        self._party = PartyKeeper()
+        self.campaigns = CampaignKeeper(folder, lambda problem: self.problems.append(problem))
 
     def sit_down(self, party_path: Path) -> bool:
-        """Turns on the autosave and the saved party. Returns whether a fight was brought back."""
+        """Turns on the autosave and the campaign. Returns whether a fight was brought back."""
         self.autosave = Autosave(self.folder)
         try:
             last = self.autosave.last_fight()
@@ -59,13 +64,13 @@ class Session:
             self.history = History(last)
         else:
             self.noting(lambda: self._start_with_party(party_path))
-        self._party.accept(self.head.world)
         if last and not last.world.party_file:  # It could not be read last time.
             self.noting(lambda: self._apply(requests.ChooseParty(party_path)))
         return last is not None
 
     def _start_with_party(self, path: Path) -> None:
-        world = World(Fight(), str(path), self._party.read(path).party)
+        found = self.campaigns.reading(self.campaigns.key(path))
+        world = World(Fight(), found.file, found.party, found.before_run)
         self.history = History(Entry(Document(), lambda: world))
 
     def noting(self, action: Callable[[], None]) -> None:
@@ -117,12 +122,12 @@ class Session:
         """A command that changes the fight waits for `commit`. Any other says what it did."""
         if isinstance(command, requests.Errand):
             return self._do(command)
+        if not isinstance(command, UseParty | requests.ChooseParty | requests.OpenCampaign):
+            self.catch_up()
         earlier = {}
         if isinstance(command, requests.Correct) and command.replacement is not None:
             earlier = self.head.since(command.number)[1][0].answers
         loaded = self._loaded(command)
-        if isinstance(loaded, _NEED_THE_PARTY):
-            self.noting(self._catch_up_with_party)
         return Resolution(
             loaded,
             command.title if isinstance(loaded, Begin) else loaded.title,
@@ -166,6 +171,12 @@ class Session:
             case requests.Stock():
                 found = file_requests.creatures_for_the_library(errand.path)
                 return [*self._do(requests.Keep(found.sheets)), *found.remarks]
+            case requests.ShowCampaign():
+                self.catch_up()
+                self._campaign_key()
+                return campaign_requests.show(self.campaigns, errand, self.head.world, self.book)
+            case requests.PackUp() | requests.Unpack():
+                return self._travel(errand)
             case requests.Help():
                 return list(errand.lines)
         raise Refusal("That command cannot be used here.")
@@ -175,16 +186,63 @@ class Session:
         match command:
             case requests.Correct(replacement=Command() as replacement):
                 loaded = self._loaded(replacement)
-                if isinstance(loaded, requests.Errand | requests.Correct | Begin):
+                if isinstance(loaded, requests.Errand | requests.Correct | Begin | UseParty):
                     raise Refusal("Only a command that changes the fight can correct an entry.")
                 return requests.Correct(command.number, loaded)
+            case requests.ChooseParty():
+                return self.campaigns.reading(self.campaigns.key(command.path))
+            case requests.OpenCampaign():
+                return campaign_requests.switch(self.campaigns, command, self.head.world.party_file)
+            case requests.Restore():
+                return self.campaigns.putting_back(
+                    self._campaign_key(), command.point, command.target
+                )
+            case requests.Back():
+                if paused := campaign_requests.paused_fight(self.head, self.autosave):
+                    return documents.resuming(paused.load())
+                raise Refusal("No fight is paused here.")
             case commands.Add(model=None, is_new=False):
                 return replace(command, model=self.library.get(" ".join(command.name.split())))
         return file_requests.loaded(command, self.fight, self.autosave)
 
-    def _catch_up_with_party(self) -> None:
-        if news := self._party.news(self.head.world):
-            self._apply(news)
+    def _campaign_key(self) -> str:
+        if not self.head.world.party_file:
+            raise Refusal("No party file is in use. Choose one with: party FILE.")
+        return self.head.world.party_file
+
+    def catch_up(self) -> bool:
+        """Takes in what another window or an editor has done to the campaign, if anything."""
+        head = self.head
+        try:
+            if news := self.campaigns.news(head.world):
+                self._apply(news)
+        except Refusal as refusal:
+            self.problems.append(str(refusal))
+        return self.head is not head
+
+    def _travel(self, errand: requests.PackUp | requests.Unpack) -> list[str]:
+        from gmtracker.session import luggage  # Deferred: it loads the zip library.
+
+        if isinstance(errand, requests.Unpack):
+            told, key = luggage.unpack(
+                errand.path, self.folder, self.campaigns, self.library, self.own_rules
+            )
+            if key and not self.head.world.party.members:
+                self._apply(requests.OpenCampaign(key=key))
+            return [told]
+        if files.is_taken(errand.path) and not errand.overwrite:
+            raise documents.WouldOverwrite(f"{errand.path.name} already exists.")
+        key, fights = self.head.world.party_file, self.autosave or Autosave(self.folder)
+        return luggage.pack_up(errand.path, self.folder, self.campaigns, key, fights)
+
+    @property
+    def storage_error(self) -> str | None:
+        return (self.autosave.error if self.autosave else None) or self.campaigns.error
+
+    def close(self) -> None:
+        self.campaigns.close(self.head.world.party_file)
+        if self.autosave:
+            self.autosave.close(self.head)
 
     def _apply(self, command: Command) -> None:
         outcome = self.begin(command)
@@ -192,14 +250,18 @@ class Session:
             self.commit(outcome)
 
     def commit(self, resolution: Resolution) -> list[str]:
-        entry, command = resolution.result, resolution.command
+        command = resolution.command
+        is_current = resolution.run.head is self.head and not _reads_a_campaign(command)
+        if is_current and self.catch_up():  # Another window wrote while the dice were rolled.
+            resolution.restart()
+        entry = resolution.result
         if entry is None or resolution.run.head is not self.head:
             raise Refusal("That command is not ready to be applied.")
         entry.lines += tuple(
             Line(text, "roll", entry.world.fight.round) for text in resolution.remarks
         )
         lines = entry.lines
-        if isinstance(command, Begin) and entry.previous is None:
+        if isinstance(command, Begin) and entry.command is None:
             entry.document.saved = entry if command.is_saved else None
             lines = (Line(f"{entry.document.name} is open."), *lines[len(command.log) :])
         elif isinstance(command, requests.Correct):
@@ -211,13 +273,10 @@ class Session:
         elif isinstance(command, commands.GiveEffect) and command.keep:
             self.noting(lambda: self.own_rules.keep_effect(command.rule.key, command.rule))
         self.history.push(entry, resolution.title)
-        self._moved(resolution.run.head)
+        self._moved(resolution.run.head, entry.points)
         return [line.text for line in lines]
 
-    def _moved(self, before: Entry) -> None:
-        if before.world.party_readings != self.head.world.party_readings:
-            # Choosing a party, or undoing that, writes nothing.
-            self._party.accept(self.head.world)
-        self.noting(lambda: self._party.write(self.head.world))
+    def _moved(self, before: Entry, points: Sequence[RestorePoint] = ()) -> None:
+        self.noting(lambda: self.campaigns.follow(before.world, self.head.world, list(points)))
         if self.autosave:
             self.autosave.store(self.head)

@@ -15,6 +15,10 @@ _MOST_KEYS_TRIED = 200
 Contents = TypeVar("Contents")
 
 
+class NotOurs(Refusal):
+    """The file is whole, but of another kind or a newer format."""
+
+
 def wrap(kind: str, contents: dict[str, Any], *, end_marker: bool = True) -> str:
     from gmtracker.storage import yaml_text  # Deferred, here and below: start-up reads no YAML.
 
@@ -73,13 +77,13 @@ class Envelope:
             raise Refusal(f"{name} is not a gmtracker {kind} file: it has no format_version line.")
         known = [str(number) for number in range(1, FORMAT_VERSION + 1)]
         if version and version.isdecimal() and version.lstrip("0") not in ("", *known):
-            raise Refusal(
+            raise NotOurs(
                 f"{name} is from a newer version of gmtracker (format {version[:9]}; this one "
                 f"reads format {FORMAT_VERSION}). Update gmtracker to open it."
             )
         found = self._top_level("kind")
         if found and not kind.startswith(found):
-            raise Refusal(f"{name} is a file of the kind “{found}”, not “{kind}”.")
+            raise NotOurs(f"{name} is a file of the kind “{found}”, not “{kind}”.")
         if end_marker and self._top_level("end") != kind:
             raise Refusal(f"{name} is cut off: its last line should be “end: {kind}”.")
         if version is None or version not in known or found != kind:

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import stat
+import time
 import zlib
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from gmtracker.rules.basics.notation import numbered
 from gmtracker.rules.basics.refusal import Refusal
 
 LARGEST_FILE = 20_000_000
+# Seconds. Windows refuses a replace while a sync client or a virus scanner has the file open.
+_RETRY_AFTER = (0.01, 0.03, 0.08)
 
 
 def why(error: Exception) -> str:
@@ -51,10 +54,16 @@ def read_text(path: Path) -> str:
 def write_text(
     path: Path, text: str, *, make_folder: bool = False, is_precious: bool = True
 ) -> None:
-    """Only what `is_precious` waits for the disk."""
     content = text.encode("utf-8", "replace")
     if len(content) > LARGEST_FILE:
         raise Refusal(f"{path.name} would be over the limit of {LARGEST_FILE // 10**6} MB.")
+    write_bytes(path, content, make_folder=make_folder, is_precious=is_precious)
+
+
+def write_bytes(
+    path: Path, content: bytes, *, make_folder: bool = False, is_precious: bool = True
+) -> None:
+    """Only what `is_precious` waits for the disk."""
     draft = None
     try:
         target = path.resolve()  # A link stays a link.
@@ -70,12 +79,21 @@ def write_text(
                 os.fsync(file.fileno())
         if target.exists():
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        draft.replace(target)
+        _replace(draft, target)
     except (OSError, ValueError) as error:
         if draft is not None:
             with contextlib.suppress(OSError):
                 draft.unlink()
         raise Refusal(f"Cannot write {path}: {why(error)}. Nothing there was changed.") from None
+
+
+def _replace(draft: Path, target: Path) -> None:
+    for pause in _RETRY_AFTER:
+        with contextlib.suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def stamp(path: Path) -> str:

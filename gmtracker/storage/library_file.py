@@ -81,6 +81,13 @@ class LibraryFile:
             row = db.execute(query, (name.casefold(),)).fetchone()
             return None if row is None else _sheet(row[0], _version(db))
 
+    def sheets(self) -> list[Sheet]:
+        if not self.path.exists():
+            return []
+        with self._connected() as db:
+            version = _version(db)
+            return [_sheet(data, version) for (data,) in db.execute("SELECT sheet FROM creatures")]
+
     def put(self, sheets: Iterable[Sheet]) -> None:
         rows = ((s.name.casefold(), s.name, s.cr, s.type, msgspec.json.encode(s)) for s in sheets)
         with self._connected() as db:

@@ -1,35 +1,40 @@
-"""The saved party."""
+"""The text of a campaign's file."""
 
 import contextlib
 from pathlib import Path
+from typing import Any
 
-import yaml
+import msgspec
 from msgspec.structs import replace
 
-from gmtracker.rules.model.fight import Party
+from gmtracker.rules.model.campaign import Party
 from gmtracker.storage import creatures, files
 from gmtracker.storage.envelope import Envelope, wrap
-from gmtracker.storage.migrations.from_format_1 import party_stamp
+from gmtracker.storage.migrations import from_format_1
 
 
-def write(path: Path, party: Party) -> None:
-    contents = {"second": party.second, **creatures.to_contents("members", party.members)}
-    contents |= {"earlier_stamp": party.earlier_stamp} if party.earlier_stamp else {}
-    files.write_text(path, wrap("party", contents), make_folder=True)
+def text_of(party: Party) -> str:
+    contents = msgspec.to_builtins(replace(party, members=(), stories={}))
+    contents |= creatures.to_contents("members", party.members)
+    return wrap("party", contents | ({"stories": party.stories} if party.stories else {}))
 
 
 def read(path: Path) -> Party:
-    """A file that does not exist yet is a party with nobody in it."""
-    if not path.exists():
-        return Party()
-    envelope = Envelope.read(path, "party")
-    members = creatures.take(envelope, "members")
-    party = replace(envelope.convert(envelope.contents, Party), members=members)
+    return parse(files.read_text(path), path.name)
+
+
+def parse(text: str, name: str) -> Party:
+    envelope = Envelope(text, name, "party")
     if envelope.version == 1:
-        with contextlib.suppress(
-            yaml.YAMLError, ValueError, TypeError, LookupError
-        ):  # Edited by hand.
-            party = replace(
-                party, earlier_stamp=party_stamp(yaml.load(envelope.text, yaml.CSafeLoader))
-            )
-    return party
+        envelope.contents = from_format_1.as_campaign(envelope.contents, _format_1_stamp(text))
+    members = creatures.take(envelope, "members")
+    return replace(envelope.convert(envelope.contents, Party), members=members)
+
+
+def _format_1_stamp(text: str) -> str:
+    import yaml  # Deferred: start-up reads no YAML.
+
+    with contextlib.suppress(yaml.YAMLError, ValueError, TypeError, LookupError):
+        typed: Any = yaml.load(text, yaml.CSafeLoader)
+        return from_format_1.party_stamp(typed)
+    return "edited"

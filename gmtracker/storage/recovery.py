@@ -17,11 +17,14 @@ from msgspec.structs import replace
 from gmtracker.rules.basics.record import Record
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.content.pack import Pack
+from gmtracker.rules.engine.commands import Command
 from gmtracker.rules.engine.scene import Line
+from gmtracker.rules.model.campaign import Party, World
 from gmtracker.rules.model.combatant import Combatant
-from gmtracker.rules.model.fight import Fight, Party, World
-from gmtracker.storage import packs
+from gmtracker.rules.model.fight import Fight
+from gmtracker.storage import packs, plays
 from gmtracker.storage.migrations.chain import FORMAT_VERSION, upgraded, with_current_rules
+from gmtracker.storage.migrations.from_format_1 import portable
 
 SUFFIX = ".recovery"
 
@@ -30,11 +33,14 @@ BEGIN;
 CREATE TABLE records (id INTEGER PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE entries (
     id INTEGER PRIMARY KEY, previous INTEGER, undo_to INTEGER, number INTEGER NOT NULL,
-    title TEXT NOT NULL, lines BLOB NOT NULL, state BLOB NOT NULL);
+    title TEXT NOT NULL, lines BLOB NOT NULL, state BLOB NOT NULL, play BLOB,
+    is_replayable INTEGER NOT NULL DEFAULT 0);
 CREATE TABLE cover (id INTEGER PRIMARY KEY, data BLOB NOT NULL);
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """
+# SQLite has no code of its own for these.
+_DAMAGE_IN_WORDS = ("no such", "Could not decode", "unsupported file format", "malformed")
 _Stored = TypeVar("_Stored")
 
 
@@ -57,6 +63,7 @@ class Cover(Record, frozen=True):
     is_saved: bool = False
     holds_prepared: bool = False
     disk_stamp: str = ""
+    holds: str = ""  # The stamp of the campaign that it had in a running fight.
 
 
 class StoredEntry(NamedTuple):
@@ -65,6 +72,8 @@ class StoredEntry(NamedTuple):
     undo_to: int | None
     number: int
     title: str
+    is_replayable: bool
+    has_play: bool
     lines: tuple[Line, ...]
 
 
@@ -77,6 +86,8 @@ class _State(Record, frozen=True):
     party: int
     party_before_run: int
     party_readings: int = 0
+    members: list[int] = []
+    stories: int = 0
 
 
 def _current(kind: str, data: Any) -> object:
@@ -97,10 +108,9 @@ class RecoveryStore:
         with self._translating():
             if create:
                 path.parent.mkdir(parents=True, exist_ok=True)
-            mode = "rwc" if create else "rw"
-            self._db = sqlite3.connect(
-                f"{path.absolute().as_uri()}?mode={mode}", timeout=0, uri=True
-            )
+            else:
+                path.stat()  # SQLite would make a missing file.
+            self._db = sqlite3.connect(path, timeout=0)  # Not a URI, which a network path breaks.
         try:
             self._prepare(create)
         except Refusal:
@@ -127,12 +137,14 @@ class RecoveryStore:
             code = getattr(error, "sqlite_errorname", "")
             if code.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
                 raise InUse("That fight is open in another window.") from None
-            is_disk = code.startswith(
-                ("SQLITE_FULL", "SQLITE_IO", "SQLITE_CANTOPEN", "SQLITE_READ")
+            is_damage = (
+                isinstance(error, msgspec.DecodeError | UnicodeError)
+                or code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+                or str(error).startswith(_DAMAGE_IN_WORDS)
             )
-            if is_disk or isinstance(error, OSError):
-                raise Refusal(f"{self.path.parent}: {error}.") from None
-            raise Damaged(f"{self.path.name} is damaged ({error}).") from None
+            if is_damage:
+                raise Damaged(f"{self.path.name} is damaged ({error}).") from None
+            raise Refusal(f"{self.path.parent}: {error}.") from None
 
     def close(self) -> None:
         self._db.close()
@@ -154,8 +166,13 @@ class RecoveryStore:
         kinds: dict[int, str] = {}
         with self.writing():
             self._db.execute("BEGIN")
-            for (data,) in self._db.execute("SELECT state FROM entries"):
+            self._db.execute("ALTER TABLE entries ADD COLUMN play BLOB")
+            self._db.execute("ALTER TABLE entries ADD COLUMN is_replayable INTEGER DEFAULT 0")
+            for entry, data in self._db.execute("SELECT id, state FROM entries").fetchall():
                 state = msgspec.json.decode(data, type=_State)
+                party_file = portable(state.party_file, self.path.absolute().parent.parent)
+                moved = msgspec.json.encode(replace(state, party_file=party_file))
+                self._db.execute("UPDATE entries SET state = ? WHERE id = ?", (moved, entry))
                 kinds |= dict.fromkeys(state.combatants, "combatant")
                 kinds |= dict.fromkeys((state.tables, state.spare_packs), "packs")
                 kinds |= dict.fromkeys((state.party, state.party_before_run), "stored party")
@@ -168,28 +185,38 @@ class RecoveryStore:
             self._db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
         self._version = FORMAT_VERSION
 
-    def _record(self, slot: int | str, value: object) -> int:
+    def _record(self, slot: int | str, value: object, *, by_value: bool = False) -> int:
         known = self._written.get(slot)
-        if known is None or known[0] is not value:
+        if known is None or not (known[0] is value or (by_value and known[0] == value)):
             data = msgspec.json.encode(value)
             cursor = self._db.execute("INSERT INTO records (data) VALUES (?)", (data,))
             known = self._written[slot] = value, cursor.lastrowid or 0
         return known[1]
 
-    def add(self, entry: StoredEntry, world: World) -> int:
-        fight = world.fight
+    def add(self, entry: StoredEntry, world: World, play: bytes | None) -> int:
+        fight, party = world.fight, world.party
         state = _State(
             replace(fight, combatants={}, tables={}, spare_packs={}),
             [self._record(who, combatant) for who, combatant in fight.combatants.items()],
             self._record("tables", fight.tables),
             self._record("spare_packs", fight.spare_packs),
             world.party_file,
-            self._record("party", world.party),
+            self._record("party", replace(party, members=(), stories={}), by_value=True),
             self._record("party_before_run", world.party_before_run),
             world.party_readings,
+            [self._record(f"member {member.id}", member) for member in party.members],
+            self._record("stories", party.stories),
         )
-        row = (*entry[1:-1], msgspec.json.encode(entry.lines), msgspec.json.encode(state))
-        cursor = self._db.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?)", row)
+        encoded = (msgspec.json.encode(entry.lines), msgspec.json.encode(state), play)
+        row = (
+            entry.previous,
+            entry.undo_to,
+            entry.number,
+            entry.title,
+            *encoded,
+            entry.is_replayable,
+        )
+        cursor = self._db.execute("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", row)
         return cursor.lastrowid or 0
 
     def set_cover(self, cover: Cover) -> None:
@@ -208,12 +235,24 @@ class RecoveryStore:
             )
 
     def entries(self) -> list[StoredEntry]:
-        query = "SELECT id, previous, undo_to, number, title, CAST(lines AS BLOB) FROM entries"
+        query = (
+            "SELECT id, previous, undo_to, number, title, is_replayable, play IS NOT NULL, "
+            "CAST(lines AS BLOB) FROM entries"
+        )
         decode = msgspec.json.Decoder(tuple[Line, ...]).decode
         with self._translating():
             return [
                 StoredEntry._make((*row[:-1], decode(row[-1]))) for row in self._db.execute(query)
             ]
+
+    def play(self, entry: int) -> tuple[Command, plays.Answers]:
+        with self._translating():
+            return plays.decode(self._data("SELECT play FROM entries WHERE id = ?", entry))
+
+    def copy(self) -> bytes:
+        with self._translating():
+            self._db.execute("PRAGMA wal_checkpoint")
+            return self._db.serialize()
 
     def _load(self, record: int, model: type[_Stored]) -> _Stored:
         if record not in self._read:
@@ -239,10 +278,9 @@ class RecoveryStore:
             )
             optional_party: Any = Party | None
             before = self._load(state.party_before_run, optional_party)
-            return World(
-                fight,
-                state.party_file,
-                self._load(state.party, Party),
-                before,
-                state.party_readings,
-            )
+            party = self._load(state.party, Party)
+            if state.stories:
+                members = tuple(self._load(record, Combatant) for record in state.members)
+                stories = self._load(state.stories, dict[int, str])
+                party = replace(party, members=members, stories=stories)
+            return World(fight, state.party_file, party, before, state.party_readings)

@@ -8,6 +8,7 @@ import msgspec
 
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.storage import files
+from gmtracker.storage.migrations.from_format_1 import portable
 
 
 class Settings(msgspec.Struct, omit_defaults=True):
@@ -15,7 +16,8 @@ class Settings(msgspec.Struct, omit_defaults=True):
     theme: Literal["system", "dark", "light"] = "system"
     zoom: Annotated[int, msgspec.Meta(ge=70, le=200)] = 100
     compact: bool = False
-    party_file: str = ""
+    campaign: str = ""  # Its file, from the data folder if it is inside that.
+    party_file: str = ""  # As format 1 had it; read once, into `campaign`.
     recent_files: list[str] = []
     command_history: list[str] = []
     layout: dict[str, bytes] = {}
@@ -23,9 +25,12 @@ class Settings(msgspec.Struct, omit_defaults=True):
 
 def read(folder: Path) -> Settings:
     try:
-        return msgspec.json.decode(files.read_bytes(folder / "settings.json"), type=Settings)
+        settings = msgspec.json.decode(files.read_bytes(folder / "settings.json"), type=Settings)
     except (Refusal, msgspec.DecodeError, UnicodeError):
         return Settings()
+    settings.campaign = settings.campaign or portable(settings.party_file, folder)
+    settings.party_file = ""
+    return settings
 
 
 def write(folder: Path, settings: Settings) -> None:

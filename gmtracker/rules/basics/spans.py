@@ -10,6 +10,7 @@ ROUND = 6
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+NIGHT = 8 * HOUR
 LONGEST_SPAN = 3650 * DAY
 UNITS = {"day": DAY, "hour": HOUR, "minute": MINUTE, "round": ROUND, "second": 1}
 
@@ -61,3 +62,13 @@ def rough_span_text(seconds: int) -> str:
 
 def round_name(number: int) -> str:
     return f"Round {number}" if number > 0 else "Surprise round"
+
+
+def read_rest_span(text: str) -> int:
+    """A bare number is days."""
+    is_bare = plain(text).lstrip("+-").isdecimal()
+    seconds = NIGHT if plain(text) in ("night", "a night") else None
+    seconds = seconds or read_span(f"{text} days" if is_bare else text)
+    if not seconds:
+        raise Refusal("A rest needs a length, such as 8 hours or 2 days.")
+    return seconds

@@ -9,7 +9,7 @@ from gmtracker.rules.content.pack import Pack
 from gmtracker.rules.content.steps import Ending, Loss
 from gmtracker.rules.model.changes import Changes
 from gmtracker.rules.model.creature import Sheet
-from gmtracker.rules.model.fight import Fight, Party
+from gmtracker.rules.model.fight import Fight
 
 
 class Command(Struct, frozen=True):
@@ -314,37 +314,10 @@ class Wait(Command, frozen=True):
 
 
 class Rest(Command, frozen=True):
-    days: int
+    seconds: int
     bed: bool = False
     care: bool = False
     anyway: bool = False
-
-
-class UseParty(Command, frozen=True):
-    file: str
-    party: Party
-
-    @property
-    def title(self) -> str:
-        return "choice of party"
-
-
-class SaveParty(Command, frozen=True):
-    @property
-    def title(self) -> str:
-        return "save of the party"
-
-
-class BringParty(Command, frozen=True):
-    @property
-    def title(self) -> str:
-        return "bringing in the party"
-
-
-class DiscardRun(Command, frozen=True):
-    @property
-    def title(self) -> str:
-        return "discarding the run"
 
 
 class Reinforce(Command, frozen=True):

@@ -94,11 +94,11 @@ class GmNumber(Question, frozen=True, kw_only=True):
 
 
 class Interlude(Question, frozen=True, kw_only=True):
-    """How long has passed: a span of time, or days that end in "rest"."""
+    """How long has passed: a span of time, which may end in "rest"."""
 
     @property
     def options(self) -> tuple[Option, ...]:
-        spans = ("1 minute", "10 minutes", "1 hour", "1 day rest")
+        spans = ("1 minute", "10 minutes", "1 hour", "8 hours rest", "1 day rest")
         return (Option("No time", "0"), *(Option(span, span) for span in spans))
 
     def read(self, text: str, rng: Random) -> Answer:

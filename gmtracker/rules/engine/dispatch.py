@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from gmtracker.rules.engine import commands
+from gmtracker.rules.campaign import following, handover, membership, restoring
+from gmtracker.rules.engine import campaign_commands, commands
 from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.model.fight import World
+from gmtracker.rules.model.campaign import World
 from gmtracker.rules.play import (
     abilities,
     arrivals,
@@ -20,7 +21,6 @@ from gmtracker.rules.play import (
     effects,
     healing,
     initiative,
-    party,
     roster,
     step_runner,
     systems,
@@ -61,11 +61,19 @@ _RULES: dict[type[commands.Command], Callable[[Scene, Any], Rule[None] | None]] 
     commands.End: downtime.end,
     commands.Wait: downtime.wait,
     commands.Rest: downtime.rest,
-    commands.UseParty: party.use,
-    commands.SaveParty: lambda scene, _: party.save(scene),
-    commands.BringParty: lambda scene, _: party.bring_in(scene),
-    commands.DiscardRun: lambda scene, _: party.discard_run(scene),
-    commands.Reinforce: party.reinforce,
+    commands.Reinforce: roster.reinforce,
+    campaign_commands.Enrol: membership.enrol,
+    campaign_commands.Retire: membership.retire,
+    campaign_commands.Advance: membership.advance,
+    campaign_commands.PutBack: restoring.put_back,
+}
+# These decide how the fight stands to the campaign, so the campaign does not follow them.
+_HANDOVERS: dict[type[commands.Command], Callable[[Scene, Any], Rule[None] | None]] = {
+    campaign_commands.UseParty: handover.use,
+    campaign_commands.SaveParty: lambda scene, _: handover.save(scene),
+    campaign_commands.BringParty: lambda scene, _: handover.bring_in(scene),
+    campaign_commands.Recall: handover.recall,
+    campaign_commands.DiscardRun: lambda scene, _: restoring.discard_run(scene),
 }
 
 
@@ -74,7 +82,15 @@ def new_scene(world: World, book: Rulebook) -> Scene:
 
 
 def play(scene: Scene, command: commands.Command) -> Rule[None]:
-    yield from _RULES[type(command)](scene, command) or ()
+    kind = type(command)
+    if kind is not campaign_commands.UseParty:
+        yield from following.before(scene, command)
+    if isinstance(command, commands.End) and command.discard and not scene.fight.rehearsal:
+        turns.require_fight(scene)
+        restoring.discard_run(scene)
+    earlier = scene.world
+    yield from (_RULES.get(kind) or _HANDOVERS[kind])(scene, command) or ()
     yield from effects.break_holds(scene)
     yield from roster.see_off(scene)
-    party.follow_aftermath(scene)
+    if kind not in _HANDOVERS:
+        yield from following.after(scene, command, earlier)

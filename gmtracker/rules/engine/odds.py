@@ -16,7 +16,8 @@ from gmtracker.rules.engine.commands import Crit
 from gmtracker.rules.engine.decisions import Choice
 from gmtracker.rules.engine.questions import Answer, Die, Question, Test, Total
 from gmtracker.rules.engine.rulebook import Rulebook
-from gmtracker.rules.model.fight import Fight, World
+from gmtracker.rules.model.campaign import World
+from gmtracker.rules.model.fight import Fight
 from gmtracker.rules.play import criticals
 
 DEAD = "dead"

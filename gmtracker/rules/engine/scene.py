@@ -12,9 +12,10 @@ from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.commands import Command
 from gmtracker.rules.engine.questions import Answer, Question
 from gmtracker.rules.engine.rulebook import Rulebook
+from gmtracker.rules.model.campaign import Party, World
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.effect import Cause
-from gmtracker.rules.model.fight import Fight, World
+from gmtracker.rules.model.fight import Fight
 
 _Outcome = TypeVar("_Outcome")
 Rule = Generator[Question, Answer, _Outcome]
@@ -39,6 +40,11 @@ class Suggestion(NamedTuple):
     command: Command
 
 
+class RestorePoint(NamedTuple):
+    title: str
+    party: Party
+
+
 class Scene:
     def __init__(
         self, world: World, book: Rulebook, perform: "Callable[[Scene, Steps, Cause], Rule[None]]"
@@ -52,6 +58,7 @@ class Scene:
         self.spared: list[int] = []  # By an immunity, which the GM may want to overrule.
         self.delayed: set[int] = set()
         self.departing: list[int] = []  # They leave as the command ends.
+        self.points: list[RestorePoint] = []
         self._perform = perform
         self._depth = self._nested = 0
 
@@ -87,6 +94,16 @@ class Scene:
 
     def update(self, **fields: Any) -> None:
         self.world = replace(self.world, fight=replace(self.world.fight, **fields))
+
+    def update_party(self, **fields: Any) -> None:
+        self.world = replace(self.world, party=replace(self.world.party, **fields))
+
+    def mark_point(self, title: str) -> None:
+        self.points.append(RestorePoint(title, self.world.party))
+
+    def aside(self, fight: Fight) -> "Scene":
+        """For what happens away from this fight."""
+        return Scene(World(fight), self.book, self._perform)
 
     def say(self, text: str, tone: Tone = "plain") -> None:
         self.lines.append(Line(text, tone, self.fight.round))

@@ -18,9 +18,11 @@ _IN_HAND = WeaponState()
 class Combatant(Record, frozen=True):
     id: int
     sheet: Sheet
+    character: int = 0  # Which of the campaign's characters this is, if any.
     damage: int = 0
     nonlethal: Natural = 0
     nonlethal_since: int = 0
+    rested_at: int | None = None  # The second at which rest last healed it.
     stable: bool = False
     dead: bool = False
     effects: tuple[Effect, ...] = ()

@@ -30,9 +30,9 @@ class Fight(Record, frozen=True, dict=True):
     began: int = 0  # The second at which round 1 begins.
     turn: int | None = None
     interrupted: tuple[int, ...] = ()  # Whose turns resume after this one, the last first.
-    party_stamp: str = ""  # Which state of the saved party this fight continues.
-    party_names: tuple[str, ...] = ()  # Who was in it.
-    rehearsal: bool = False  # The sample, or a discarded run: it never updates the party.
+    party_stamp: str = ""  # The campaign's `stamp`, as this fight last left it.
+    party_names: tuple[str, ...] = ()  # Format 1 knew its characters only by these names.
+    rehearsal: bool = False  # The sample, or a discarded run: it never changes the campaign.
     tables: dict[str, Pack] = {}  # Tables that were added to this encounter alone.
     spare_packs: dict[str, Pack] = {}  # Copies of the GM's packs, for a machine that lacks them.
     combatants: dict[int, Combatant] = {}
@@ -83,27 +83,14 @@ class Fight(Record, frozen=True, dict=True):
         return [member for member in self.combatants.values() if member.sheet.side == "party"]
 
     @cached_property
+    def characters(self) -> dict[int, Combatant]:
+        """Those borrowed from a campaign, by their identity there."""
+        return {each.character: each for each in self.combatants.values() if each.character}
+
+    @cached_property
     def names(self) -> dict[str, int]:
         return {combatant.sheet.name: who for who, combatant in self.combatants.items()}
 
     def named(self, word: str) -> Combatant:
         names = self.names
         return self.combatants[names[find("combatant", word, names)]]
-
-
-class Party(Record, frozen=True):
-    """The player characters as they are between fights."""
-
-    second: int = 0
-    members: tuple[Combatant, ...] = ()
-    earlier_stamp: str = ""  # By which fights stored in an earlier format know this state.
-
-
-class World(Record, frozen=True):
-    """All that a command can change, so that undo restores the saved party too."""
-
-    fight: Fight = Fight()
-    party_file: str = ""  # Empty when no party is kept.
-    party: Party = Party()
-    party_before_run: Party | None = None
-    party_readings: int = 0  # Goes up when the party is read from a file, not changed by play.

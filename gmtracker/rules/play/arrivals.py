@@ -1,11 +1,10 @@
 """New combatants: typed in, taken from the library, or imported."""
 
-from collections.abc import Collection
-
 from msgspec.structs import replace
 
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.refusal import Refusal
+from gmtracker.rules.derived import sheet_updates
 from gmtracker.rules.engine.commands import Add, Import
 from gmtracker.rules.engine.questions import Total
 from gmtracker.rules.engine.scene import Rule, Scene
@@ -20,7 +19,7 @@ def add(scene: Scene, command: Add) -> Rule[None]:
     sheet = replace(sheet, group=sheet.name if (command.count or 1) > 1 else "")
     if "hp" in changes.state:  # On `add`, that is the maximum too, whatever the library says.
         sheet = replace(sheet, max_hp=None)
-    sheet = _with_flat_following(sheet, changes.applied_to(sheet), changes.sheet)
+    sheet = sheet_updates.with_flat_following(sheet, changes.applied_to(sheet), changes.sheet)
     if rolls_hp and sheet.hit_dice is None:
         raise Refusal(f"{sheet.name} has no Hit Dice to roll. Give them, such as hp=2d8+2.")
     model = editing.with_state(scene, Combatant(0, sheet), changes)
@@ -35,13 +34,6 @@ def add(scene: Scene, command: Add) -> Rule[None]:
     if model.damage or sheet.scores.get("con") == 0:  # They may arrive dead.
         for who in newcomers:
             health.revise(scene, scene[who])
-
-
-def _with_flat_following(before: Sheet, after: Sheet, changed: Collection[str]) -> Sheet:
-    """Better armour on a library creature must not read as a larger Dex bonus."""
-    if "flat" in changed or before.flat is None or before.ac is None or after.ac is None:
-        return after
-    return replace(after, flat=before.flat + after.ac - before.ac)
 
 
 def _with_rolled_hp(scene: Scene, sheet: Sheet) -> Rule[Sheet]:
@@ -60,13 +52,27 @@ def _with_rolled_hp(scene: Scene, sheet: Sheet) -> Rule[Sheet]:
 
 
 def import_sheets(scene: Scene, command: Import) -> Rule[None]:
-    recruits = []
+    recruits, known = [], sheet_updates.friends(scene.fight)
     for index, sheet in enumerate(command.sheets):
-        own = (yield from _with_rolled_hp(scene, sheet)) if command.rolls_hp else sheet
-        recruits.append(Combatant(0, own, command.damage.get(index, 0)))
-    newcomers = roster.enlist(scene, recruits)
-    yield from roster.welcome(scene, newcomers)
-    for index in command.damage:  # They may arrive dead.
-        health.revise(scene, scene[newcomers[index]])
+        if character := sheet_updates.namesake(sheet, known):
+            known.remove(character)
+            _update(scene, character, sheet, command.damage.get(index))
+        else:
+            own = (yield from _with_rolled_hp(scene, sheet)) if command.rolls_hp else sheet
+            recruits.append(Combatant(0, own, damage=command.damage.get(index, 0)))
+    if recruits:
+        newcomers = roster.enlist(scene, recruits)
+        yield from roster.welcome(scene, newcomers)
+        for who in newcomers:
+            if scene[who].damage:  # They may arrive dead.
+                health.revise(scene, scene[who])
     for remark in command.remarks:
         scene.say(remark, "harm")
+
+
+def _update(scene: Scene, character: Combatant, read: Sheet, damage: int | None) -> None:
+    sheet = sheet_updates.updated(character.sheet, read)
+    told = f"{character.name} is updated ({sheet_updates.differences(character.sheet, sheet)})"
+    health.revise(scene, editing.with_sheet(character, sheet), told)
+    if damage not in (None, character.damage):
+        scene.say(f"{character.name} keeps the damage taken here, not the sheet's current HP.")

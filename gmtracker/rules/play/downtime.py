@@ -1,10 +1,11 @@
 """Ending a fight, passing time and resting."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
-from gmtracker.rules.basics.notation import counted
 from gmtracker.rules.basics.refusal import Refusal, listing
-from gmtracker.rules.basics.spans import DAY, HOUR, ROUND, span_text
+from gmtracker.rules.basics.spans import DAY, HOUR, NIGHT, ROUND, span_text
 from gmtracker.rules.content.steps import Until
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.commands import End, Rest, Wait
@@ -24,14 +25,17 @@ class Endangered(Refusal):
 
 def end(scene: Scene, command: End) -> Rule[None]:
     turns.require_fight(scene)
-    scene.say("The fight ends." + (" The run is discarded." if command.discard else ""), "turn")
-    yield from _expire_with_the_turn(scene, "fight")
+    scene.say("The fight ends.", "turn")
+    yield from expire_with_the_fight(scene)
     now = scene.fight.now
     scene.put(*(out_of_the_order(each, now, now.second) for each in scene.fight.order))
-    rehearsal = scene.fight.rehearsal or command.discard
     top = Moment(now.second)
-    scene.update(phase="ended", turn=None, interrupted=(), now=top, anchor=(), rehearsal=rehearsal)
+    scene.update(phase="ended", turn=None, interrupted=(), now=top, anchor=())
     yield from timers.advance(scene, top)
+
+
+def expire_with_the_fight(scene: Scene) -> Rule[None]:
+    return _expire_with_the_turn(scene, "fight")
 
 
 def _expire_with_the_turn(scene: Scene, *more: Until) -> Rule[None]:
@@ -47,6 +51,8 @@ def out_of_the_order(combatant: Combatant, now: Moment, second: int) -> Combatan
             return moment.later(second - now.second)
         return moment and Moment(second + now.rounds_until(moment) * ROUND)
 
+    rested_at = combatant.rested_at
+
     def unanchored(effect: Effect) -> Effect:
         effect = replace(effect, ends_at=moved(effect.ends_at), next_at=moved(effect.next_at))
         return durations.after_the_fight(effect, Moment(second))
@@ -55,6 +61,7 @@ def out_of_the_order(combatant: Combatant, now: Moment, second: int) -> Combatan
         combatant,
         effects=tuple(map(unanchored, combatant.effects)),
         nonlethal_since=combatant.nonlethal and combatant.nonlethal_since + second - now.second,
+        rested_at=None if rested_at is None else rested_at + second - now.second,
         init=None,
         tiebreak=(0, 0),
         due=0,
@@ -75,10 +82,18 @@ def danger(stats: Stats) -> str:
     return listing(dict.fromkeys(reasons))
 
 
+def dangers(scene: Scene, friends: Iterable[Combatant]) -> str:
+    reasons = {each.name: danger(scene.book.stats(each)) for each in friends}
+    warnings = "; ".join(f"{name} {reason}" for name, reason in reasons.items() if reason)
+    return warnings and f"{warnings}. Treat that first, or pass the time “anyway”."
+
+
 def _refuse_if_endangered(scene: Scene) -> None:
-    dangers = {member.name: danger(scene.book.stats(member)) for member in scene.fight.party}
-    if warnings := [f"{name} {reason}" for name, reason in dangers.items() if reason]:
-        raise Endangered(f"{'; '.join(warnings)}. Treat that first, or pass the time “anyway”.")
+    world = scene.world
+    is_in_step = world.holds_party or (world.is_live and not world.fight.is_running)
+    absent = world.absent if is_in_step else []
+    if warning := dangers(scene, (*world.fight.party, *world.fight.characters.values(), *absent)):
+        raise Endangered(warning)
 
 
 def wait(scene: Scene, command: Wait) -> Rule[None]:
@@ -86,10 +101,10 @@ def wait(scene: Scene, command: Wait) -> Rule[None]:
         _refuse_if_endangered(scene)
     seconds = scene.fight.clock.rounded(command.seconds)
     scene.say(f"Time passes: {span_text(seconds)}.", "turn")
-    yield from _pass_time(scene, seconds, MOST_ROUNDS_PLAYED)
+    yield from pass_time(scene, seconds)
 
 
-def _pass_time(scene: Scene, seconds: int, budget: int) -> Rule[int]:
+def pass_time(scene: Scene, seconds: int, budget: int = MOST_ROUNDS_PLAYED) -> Rule[int]:
     """Returns what is left of the `budget` of rounds that may be played one by one."""
     start, target = scene.fight.now, scene.fight.now.later(seconds)
     restless = list(scene.fight.combatants)
@@ -160,29 +175,47 @@ def _shake_off_nonlethal(scene: Scene, who: int) -> Rule[None]:
 def rest(scene: Scene, command: Rest) -> Rule[None]:
     if not command.anyway:
         _refuse_if_endangered(scene)
-    kind = "bed rest" if command.bed else "rest"
-    scene.say(f"{counted(command.days, 'day')} of {kind}.", "turn")
+    scene.say(f"{span_text(command.seconds)} of {'bed rest' if command.bed else 'rest'}.", "turn")
+    if command.seconds < NIGHT:
+        scene.say("That is too short to heal: a night is 8 hours.")
+    yield from pass_rest(scene, command)
+
+
+def pass_rest(scene: Scene, command: Rest) -> Rule[None]:
     rate = (2 if command.bed else 1) * (2 if command.care else 1)
     at_first = {who: scene.stats(who) for who in scene.fight.combatants}
     for who, stats in at_first.items():
-        if stats.state != "dead" and not stats.is_unhurt and stats.sheet.side != "enemy":
+        is_friend = stats.sheet.side != "enemy" or stats.combatant.character
+        if stats.state != "dead" and not stats.is_unhurt and is_friend:
             yield from unknowns.learn_hit_dice(scene, who)
-    budget, days_left = MOST_ROUNDS_PLAYED, command.days
-    while days_left:
+    budget, left = MOST_ROUNDS_PLAYED, command.seconds
+    while left:
         resting = [who for who in scene.fight.combatants if _gains_from_rest(scene.stats(who))]
         # The first day settles who lives; once nobody gains from a day, the rest pass at once.
-        days = 1 if resting or days_left == command.days else days_left
+        span = min(left, DAY) if resting or left == command.seconds else left
         at_full_hp = {who for who in resting if scene.stats(who).is_unhurt}
-        budget = yield from _pass_time(scene, days * DAY, budget)
+        budget = yield from pass_time(scene, span, budget)
         for who in scene.fight.combatants:
-            if _gains_from_rest(scene.stats(who)):
-                yield from _rest_a_day(scene, who, rate, who in at_full_hp)
-        days_left -= days
+            if span >= NIGHT and _gains_from_rest(scene.stats(who)):
+                yield from _sleep(scene, who, rate, span >= DAY and who in at_full_hp)
+        left -= span
     for who, stats in at_first.items():
         if changes := health.hp_changes(stats, scene.stats(who)):
             scene.say(f"{stats.sheet.name} after resting: {changes}.", "good")
         elif "no-natural-healing" in stats.flags and not stats.is_unhurt and stats.state != "dead":
             scene.say(f"{stats.sheet.name} does not heal by resting.")
+
+
+def _sleep(scene: Scene, who: int, rate: int, counts_as_a_day: bool) -> Rule[None]:
+    now, last = scene.fight.now.second, scene[who].rested_at
+    if last is None or now - last >= DAY:
+        scene.change(who, rested_at=now)
+        yield from _recover(scene, who, rate, counts_as_a_day)
+        return
+    scene.say(f"{scene[who].name} has already healed by rest in the last 24 hours.")
+    for effect in scene[who].effects:
+        if effect.until in ("rest", "fight") and effect.rule.kind != "spent":
+            yield from effects.lose(scene, who, effect)
 
 
 def _gains_from_rest(stats: Stats) -> bool:
@@ -195,7 +228,7 @@ def _gains_from_rest(stats: Stats) -> bool:
     )
 
 
-def _rest_a_day(scene: Scene, who: int, rate: int, began_at_full_hp: bool) -> Rule[None]:
+def _recover(scene: Scene, who: int, rate: int, counts_as_a_day: bool) -> Rule[None]:
     stats = scene.stats(who)
     if "no-natural-healing" not in stats.flags:
         health.revise(scene, health.mended(stats, rate * (stats.sheet.hd or 1)))
@@ -204,7 +237,7 @@ def _rest_a_day(scene: Scene, who: int, rate: int, began_at_full_hp: bool) -> Ru
             yield from effects.lose(scene, who, effect)
         elif "mends-with-rest" in effect.rule.flags:
             yield from healing.give_back(scene, who, effect, rate)
-        elif effect.rest_days is not None and began_at_full_hp:
+        elif effect.rest_days is not None and counts_as_a_day:
             if effect.rested + 1 >= effect.rest_days:
                 yield from effects.lose(scene, who, effect, "has mended")
             else:

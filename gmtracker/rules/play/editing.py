@@ -57,7 +57,7 @@ def _with_weapon_state(combatant: Combatant, weapon: Weapon, changes: Changes) -
     return combatant.with_weapon_state(weapon, damage=0) if "hp" in changes.weapon else combatant
 
 
-def _with_sheet(combatant: Combatant, sheet: Sheet) -> Combatant:
+def with_sheet(combatant: Combatant, sheet: Sheet) -> Combatant:
     """A weapon that is renamed stays where it was; one that is gone leaves nothing behind."""
     if not combatant.weapon_states:
         return replace(combatant, sheet=sheet)
@@ -82,7 +82,7 @@ def edit(scene: Scene, command: Edit) -> Rule[None]:
     )
     for who in targets:
         before = scene.stats(who)
-        combatant = _with_sheet(scene[who], changes.applied_to(before.sheet))
+        combatant = with_sheet(scene[who], changes.applied_to(before.sheet))
         others = (name.casefold() for name, other in scene.fight.names.items() if other != who)
         if "name" in changes.sheet and combatant.name.casefold() in others:
             raise Refusal(f"There is already a combatant called {combatant.name}.")
@@ -134,7 +134,7 @@ def arm(scene: Scene, command: Arm) -> None:
     if index >= MOST_WEAPONS:
         raise Refusal(f"A combatant can have at most {MOST_WEAPONS} attacks.")
     owner = _with_weapon_state(
-        _with_sheet(owner, sheet.with_weapon(index, weapon)), weapon, command.changes
+        with_sheet(owner, sheet.with_weapon(index, weapon)), weapon, command.changes
     )
     scene.put(owner)
     where = owner.state_of(weapon).where

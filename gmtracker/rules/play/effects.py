@@ -105,6 +105,9 @@ def gain(
     ends = durations.lasting(ends or rule.ends, lasts) if lasts else ends or rule.ends
     cause = replace(cause, source=(yield from _source(scene, replace(rule, ends=ends), cause)))
     effect = replace(effect, source=cause.source)
+    if rule.kind == "wound" and not cause.source.name and cause.attacker not in (None, who):
+        striker = scene.fight.combatants.get(cause.attacker or 0)
+        effect = replace(effect, source=replace(cause.source, name=striker.name if striker else ""))
     yield from _learn_what_it_needs(scene, effect, who)
     if strength is None:
         level = scene[who].sheet.hd or 1

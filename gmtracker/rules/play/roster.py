@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from gmtracker.rules.basics.notation import without_number
 from gmtracker.rules.basics.refusal import Refusal, listing
-from gmtracker.rules.engine.commands import Duplicate, Remove
+from gmtracker.rules.engine.commands import Duplicate, Reinforce, Remove
 from gmtracker.rules.engine.scene import Rule, Scene
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.fight import MOST_COMBATANTS
-from gmtracker.rules.play import effects, initiative, turns
+from gmtracker.rules.play import downtime, effects, initiative, turns
 
 
 def free_names(taken: Collection[str], name: str, count: int | None) -> list[str]:
@@ -63,6 +63,8 @@ def duplicate(scene: Scene, command: Duplicate) -> Rule[None]:
 def remove(scene: Scene, command: Remove) -> Rule[None]:
     leaving = set(scene.ids_of(command.targets))
     scene.say(f"Removed: {listing(command.targets, most=6)}.")
+    if scene.world.is_live and (names := [scene[w].name for w in leaving if scene[w].character]):
+        scene.say(f"Sitting this one out, but still in the campaign: {listing(sorted(names))}.")
     yield from _take_out(scene, leaving)
 
 
@@ -85,3 +87,15 @@ def _take_out(scene: Scene, leaving: set[int]) -> Rule[None]:
     scene.departing = [who for who in scene.departing if who not in leaving]
     if fight.turn in leaving:
         yield from turns.pass_turn(scene)
+
+
+def reinforce(scene: Scene, command: Reinforce) -> Rule[None]:
+    other, second = command.encounter, scene.fight.now.second
+    recruits = [
+        downtime.out_of_the_order(combatant, other.now, second)
+        for combatant in other.combatants.values()
+        if combatant.sheet.side != "party" and not combatant.character
+    ]
+    if not recruits:
+        raise Refusal("That encounter has nobody in it but the party.")
+    yield from welcome(scene, enlist(scene, recruits))

@@ -29,7 +29,6 @@ def start(scene: Scene, command: Start) -> Rule[None]:
     aware = set(scene.ids_of(command.aware))
     second = fight.now.second
     began = second + (fight.clock.surprise_round if aware else 0)
-    scene.world = replace(scene.world, party_before_run=None)
     scene.update(phase="running", began=began)
     surprise = f" with a surprise round for {listing(command.aware)}" if aware else ""
     scene.say(f"The fight begins{surprise}.")

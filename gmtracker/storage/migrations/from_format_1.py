@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path, PureWindowsPath
 from typing import Any
 from zlib import crc32
 
@@ -181,10 +182,26 @@ def party_stamp(party: Data) -> str:
     return f"{crc32(msgspec.json.encode(as_stamped(stamped))):08x}" if "members" in stamped else ""
 
 
+def as_campaign(party: Data, stamp: str) -> Data:
+    """Members were numbered from 1, so two campaigns would have shared identities."""
+    member = _record(
+        lambda each: each | {"id": crc32(f"{stamp} {each.get('id')}".encode()) // 4 + 1}
+    )
+    return _within(party, members=_each(member)) | {"stamp": stamp}
+
+
+def portable(party_file: str, folder: Path) -> str:
+    """Format 1 named the party's file by an absolute path, which a copied folder breaks."""
+    path = PureWindowsPath(party_file)  # It reads both kinds of separator.
+    was_inside = path.parent.name == folder.name or not Path(party_file).exists()
+    is_here = path.name == "party.yaml" or (folder / path.name).is_file()
+    return path.name if party_file and was_inside and is_here else party_file
+
+
 @_record
 def _stored_party(party: Data) -> Data:
     upgraded: Data = _encounter_or_party(party)
-    return upgraded | {"earlier_stamp": party_stamp(party)}
+    return as_campaign(upgraded, party_stamp(party))
 
 
 UPGRADES: dict[str, Upgrade] = {

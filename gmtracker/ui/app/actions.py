@@ -1,8 +1,8 @@
 """Every action, declared once for the menus, the shortcuts, the tooltips and the shortcut sheet."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QGuiApplication, QScreen
 
@@ -10,8 +10,10 @@ from gmtracker.language import requests
 from gmtracker.rules.content.pack import Pack
 from gmtracker.rules.engine import commands
 from gmtracker.rules.model.combatant import Combatant
+from gmtracker.ui.app.campaign_menu import campaign_menu
 from gmtracker.ui.app.file_dialogs import FileDialogs
 from gmtracker.ui.app.footer import Footer
+from gmtracker.ui.app.menus import Action, Menus, Submenu
 from gmtracker.ui.control import combatant_actions, pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.roster.control import Roster
@@ -39,22 +41,6 @@ class Host(Protocol):
     def show_player_view(self, screen: QScreen | None) -> None: ...
     def toggle_player_view(self) -> None: ...
     def zoom_by(self, percent: int) -> None: ...
-
-
-class Action(NamedTuple):
-    key: str
-    text: str
-    run: Callable[[], object]
-    keys: tuple[str, ...] = ()
-    is_on: Callable[[], bool] | None = None
-
-
-class Submenu(NamedTuple):
-    text: str
-    offers: Callable[[], Sequence[Clickable]]  # Asked each time it opens.
-
-
-Menus = dict[str, list[Action | Submenu | None]]
 
 
 def declare(window: Host) -> Menus:
@@ -126,10 +112,6 @@ def declare(window: Host) -> Menus:
             Action("save", "Save", file_dialogs.save, ("Ctrl+S",)),
             Action("save_as", "Save as…", file_dialogs.save_as, ("Ctrl+Shift+S",)),
             Action("export", "Export the log as Markdown…", file_dialogs.export),
-            None,
-            Action("bring_party", "Bring in the party", issuing(commands.BringParty())),
-            Action("save_party", "Save these as the party", issuing(commands.SaveParty())),
-            Action("choose_party", "Use another party file…", file_dialogs.choose_party),
             None,
             Action("quit", "Quit", window.close, ("Ctrl+Q",)),
         ],
@@ -237,6 +219,7 @@ def declare(window: Host) -> Menus:
             Action("duplicate", "Duplicate", for_one(commands.Duplicate), ("Ctrl+D",)),
             Action("remove", "Remove the selected", remove, ("Del",)),
         ],
+        "C&ampaign": campaign_menu(controller, file_dialogs),
         "&Library": [
             Action(
                 "search",

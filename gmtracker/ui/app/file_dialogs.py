@@ -84,11 +84,21 @@ class FileDialogs:
 
     def choose_party(self) -> None:
         dialog = self._ask_where(
-            "Choose a party's file, or name a new one", "party.yaml", requests.ChooseParty
+            "Choose a campaign's file, or name a new one", "party.yaml", self._campaign_at
         )
         dialog.setOption(QtWidgets.QFileDialog.Option.DontConfirmOverwrite)
         dialog.setLabelText(QtWidgets.QFileDialog.DialogLabel.Accept, "Use")
         dialog.open()
+
+    def _campaign_at(self, path: Path) -> Command:
+        return requests.OpenCampaign(key=self._controller.session.campaigns.key(path))
+
+    def pack_up(self) -> None:
+        request = partial(requests.PackUp, overwrite=True)
+        self._ask_where("Pack everything into one file", "gmtracker.zip", request).open()
+
+    def unpack(self) -> None:
+        self._ask_for("Unpack campaigns", f"*.zip;;{_ANY}", requests.Unpack)
 
     def save(self) -> None:
         controller = self._controller
@@ -166,6 +176,8 @@ class FileDialogs:
             self.stock(path)
         elif path.suffix.lower() in (".yaml", ".yml", recovery.SUFFIX):
             self._controller.issue(requests.Open(path))
+        elif path.suffix.lower() == ".zip":
+            self._controller.issue(requests.Unpack(path))
         else:
             self._intake.take_file(path)
 

@@ -128,7 +128,7 @@ class Footer(QWidget):
 
     def refresh(self) -> None:
         session = self._controller.session
-        error = session.autosave.error if session.autosave else None
+        error = session.storage_error
         self.alarm.say(f"⚠ {error} Save the fight to a file somewhere else." if error else "")
         is_in_file = session.head.is_saved and session.document.path
         self.safety.setText("Saved" if is_in_file else "Not saved" if error else "Autosaved")

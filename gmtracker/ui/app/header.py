@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from gmtracker.rules.basics.notation import counted
+from gmtracker.rules.basics.spans import round_name
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.widgets.basic import Button, Label, OneLine, reveal, row, surface
 from gmtracker.views import figures
@@ -26,8 +27,15 @@ class Header(QWidget):
 
         self._undo = button("", "undo")
         self._end = button("End fight", "end")
+        self._back = button("", "back")
         self._next = button("", "next", "primary")
-        buttons = (self._undo, button("+ Add", "add"), button("Player view", "players"), self._end)
+        buttons = (
+            self._undo,
+            self._back,
+            button("+ Add", "add"),
+            button("Player view", "players"),
+            self._end,
+        )
         row(self.round, self.turn, *buttons, self._next, gap=12, on=self).setContentsMargins(
             16, 9, 16, 9
         )
@@ -41,12 +49,18 @@ class Header(QWidget):
         self.turn.setText(self._turn_text())
         self._undo.caption(f"{'Cancel' if pending else 'Undo'} {undo or ''}".strip(), 30)
         self._undo.setEnabled(undo is not None)
+        paused = self._controller.world.party.round if self._controller.paused_fight else None
+        self._back.caption("" if paused is None else f"Back to {round_name(paused).lower()}")
+        reveal(self._back, paused is not None)
         reveal(self._end, fight.is_running)
         self._next.caption("Next turn   Space" if fight.is_running else "Start fight   Space")
         self._next.setEnabled(bool(fight.combatants))
 
     def _turn_text(self) -> str:
         controller, fight = self._controller, self._controller.fight
+        if fight.phase == "prepared" and (paused := controller.paused_fight):
+            name = controller.session.document.name
+            return f"Preparing {name} · the paused fight, {paused}, is untouched"
         if fight.current is None:
             system = fight.options.crits.replace("-", " ").title()
             size = counted(len(fight.combatants), "combatant")

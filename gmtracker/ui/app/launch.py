@@ -11,6 +11,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from gmtracker.language.requests import Open
+from gmtracker.session.campaign_keeper import FIRST
 from gmtracker.session.session import Session
 from gmtracker.storage import settings as settings_file
 from gmtracker.storage.places import data_folder, resource
@@ -67,7 +68,7 @@ def open_window(folder: Path, path: Path | None, rng: Random) -> Window:
     settings = settings_file.read(folder)
     session = Session(folder, rng, settings.rolling)
     # Even with a file to open, as the party may still be in the last fight.
-    is_resumed = session.sit_down(Path(settings.party_file or folder / "party.yaml"))
+    is_resumed = session.sit_down(folder / (settings.campaign or FIRST))
     controller = Controller(session, settings)
     problems = list(session.problems)
     if path is not None and not controller.issue(Open(path)):

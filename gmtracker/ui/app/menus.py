@@ -1,13 +1,30 @@
 """Builds the menu bar from the table of actions."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
-from gmtracker.ui.app.actions import Action, Menus, Submenu
-from gmtracker.ui.widgets.button_rows import fill_menu
+from gmtracker.ui.widgets.button_rows import Clickable, fill_menu
+
+
+class Action(NamedTuple):
+    key: str
+    text: str
+    run: Callable[[], object]
+    keys: tuple[str, ...] = ()
+    is_on: Callable[[], bool] | None = None
+
+
+class Submenu(NamedTuple):
+    text: str
+    offers: Callable[[], Sequence[Clickable]]  # Asked each time it opens.
+
+
+Menus = dict[str, list[Action | Submenu | None]]
 
 
 def _is_for_the_list(action: Action) -> bool:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from gmtracker.language.verbs import VERBS
-from gmtracker.ui.app.actions import Action, Menus
+from gmtracker.ui.app.menus import Action, Menus
 from gmtracker.ui.widgets.basic import row
 from gmtracker.ui.widgets.theme import look
 

@@ -56,4 +56,4 @@ class Welcome(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        reveal(self.party, bool(self._controller.session.head.world.party.members))
+        reveal(self.party, bool(self._controller.world.party.active))

@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -17,10 +17,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
 from gmtracker.language import requests
+from gmtracker.rules.model.campaign import NOTICES
 from gmtracker.ui.app import actions, menus
 from gmtracker.ui.app.file_dialogs import FileDialogs
 from gmtracker.ui.app.footer import Footer
 from gmtracker.ui.app.header import Header
+from gmtracker.ui.app.notice import Notice
 from gmtracker.ui.app.welcome import Welcome
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import ChooseFile, Controller, ViewRequest
@@ -37,6 +39,7 @@ if TYPE_CHECKING:
     from gmtracker.ui.rulebook.browser import RulesBrowser
 
 _FRAME = 16  # Milliseconds.
+_TITLE_BAR = 36  # Pixels. Its true height is not known until the window shows.
 
 
 class Window(Guarded, QMainWindow):
@@ -45,6 +48,7 @@ class Window(Guarded, QMainWindow):
         self.controller = controller
         self.player_view: PlayerView | None = None
         self.welcome: Welcome | None = None
+        self.notice: Notice | None = None
         self._may_close = self._was_painted = False
         look.apply(controller.settings)
         self.file_dialogs = FileDialogs(
@@ -79,11 +83,13 @@ class Window(Guarded, QMainWindow):
             splitter.setHandleWidth(1)
         self._fit_side()
         centre = QWidget()
-        column(self.header, across, self.footer, gap=0, on=centre).setStretch(1, 1)
+        self._centre = column(self.header, across, self.footer, gap=0, on=centre)
+        self._centre.setStretch(1, 1)
         self.setCentralWidget(centre)
         layout = self.controller.settings.layout
         if not self.restoreGeometry(layout.get("window", b"")):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1366, 768)))
+            room = self.screen().availableSize() - QSize(0, _TITLE_BAR)
+            self.resize(room.boundedTo(QSize(1366, 768)))
         down.setSizes([self.height() - 298, 140])
         across.setSizes([self.width() - 385, 385])
         for name, splitter in self._splitters.items():
@@ -104,6 +110,11 @@ class Window(Guarded, QMainWindow):
         for key, title in (("undo", history.undo_title), ("redo", history.redo_title)):
             self.action[key].setText(no_mnemonic(f"{key.title()} {title or ''}".strip()))
         self._show_list_or_welcome(not session.fight.combatants)
+        if self.notice is None and session.head.world.standing in NOTICES:
+            self.notice = Notice(self.controller)
+            self._centre.insertWidget(1, self.notice)
+        if self.notice:
+            self.notice.refresh()
 
     def _show_list_or_welcome(self, is_empty: bool) -> None:
         if is_empty and self.welcome is None:
@@ -124,6 +135,14 @@ class Window(Guarded, QMainWindow):
         if not self._was_painted:
             self._was_painted = True
             QTimer.singleShot(_FRAME, self.side, self.side.follow)
+            QTimer.singleShot(3 * _FRAME, self, self.controller.catch_up)
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Another window may have played meanwhile."""
+        is_back = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
+        if is_back and self.side.showing:
+            self.controller.catch_up()
+        super().changeEvent(event)
 
     def take_keyboard(self) -> None:
         self._home().setFocus()
@@ -145,6 +164,8 @@ class Window(Guarded, QMainWindow):
                 self.show_help()
             case ChooseFile.ENCOUNTER:
                 self.file_dialogs.open()
+            case ChooseFile.SHEET:
+                self.file_dialogs.import_creatures()
             case ChooseFile.TABLE:
                 self.file_dialogs.import_table()
 
@@ -221,14 +242,15 @@ class Window(Guarded, QMainWindow):
         autosave = session.autosave
         if autosave and not self._may_close:
             autosave.store(session.head)
-            if autosave.error and session.fight.combatants and not session.head.is_saved:
+            session.campaigns.flush()
+            is_unsaved = session.fight.combatants and not session.head.is_saved
+            if (autosave.error and is_unsaved) or session.campaigns.error:
                 choices = {
                     "Save as…": self.file_dialogs.save_as,
                     "Quit and lose it": self._close_anyway,
                 }
-                self.file_dialogs.confirm(
-                    f"{autosave.error}\nThis fight is not stored anywhere.", choices
-                )
+                lost = "This fight is not stored anywhere." if autosave.error else ""
+                self.file_dialogs.confirm(f"{session.storage_error}\n{lost}".strip(), choices)
                 event.ignore()
                 return
         parts = {name: splitter.saveState() for name, splitter in self._splitters.items()}
@@ -237,8 +259,7 @@ class Window(Guarded, QMainWindow):
             name: bytes(state.data()) for name, state in parts.items()
         }
         self.controller.store_settings()
-        if autosave:
-            autosave.close(session.head)
+        session.close()
         if self.player_view:
             self.player_view.close()
 

@@ -5,6 +5,7 @@ from functools import partial
 from gmtracker.language import requests
 from gmtracker.rules.derived import wording
 from gmtracker.rules.engine import commands
+from gmtracker.rules.engine.campaign_commands import Enrol
 from gmtracker.rules.model.changes import Changes
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.effect import Effect
@@ -132,10 +133,22 @@ def menu_offers(controller: Controller, group: list[Combatant]) -> list[Clickabl
             Clickable("Duplicate", partial(controller.issue, commands.Duplicate(first.name))),
         ]
     keep = requests.Keep(tuple(each.sheet for each in group))
+    if len(group) == 1 and controller.world.is_live:
+        if first.character:
+            story = partial(controller.open_page, pages.ShowCampaign(first.character))
+            offers.append(Clickable("Story, level and retiring…", story))
+        elif first.sheet.side != "enemy":
+            offers.append(
+                Clickable("Keep in the party", partial(controller.issue, Enrol(first.name)))
+            )
+    is_sitting_out = controller.world.is_live and all(each.character for each in group)
     return [
         *offers,
         Clickable("Keep in the library", partial(controller.issue, keep)),
-        Clickable("Remove", partial(controller.issue, commands.Remove(everyone))),
+        Clickable(
+            "Remove (sits this one out)" if is_sitting_out else "Remove",
+            partial(controller.issue, commands.Remove(everyone)),
+        ),
     ]
 
 

@@ -16,13 +16,15 @@ from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine import commands
 from gmtracker.rules.engine.commands import Command
+from gmtracker.rules.model.campaign import World
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.fight import Fight
+from gmtracker.session import campaign_requests
 from gmtracker.session.resolution import Resolution
 from gmtracker.session.session import Session
 from gmtracker.storage import settings as settings_file
 from gmtracker.storage.settings import Settings
-from gmtracker.ui.control.pages import PageRequest
+from gmtracker.ui.control.pages import PageRequest, ShowCampaign
 
 _PASS_THE_TURN = (commands.Next, commands.Delay, commands.Ready, commands.Act, commands.Start)
 _PASS_TIME = (*_PASS_THE_TURN, commands.End, commands.Wait, commands.Rest)
@@ -31,6 +33,7 @@ _PASS_TIME = (*_PASS_THE_TURN, commands.End, commands.Wait, commands.Rest)
 class ChooseFile(Enum):
     ENCOUNTER = auto()
     TABLE = auto()
+    SHEET = auto()
 
 
 ViewRequest = requests.Odds | requests.Stock | requests.Help | ChooseFile  # Answered by a window.
@@ -53,10 +56,30 @@ class Controller(QObject):
         self.refusal: Refusal | None = None  # Why the latest attempt failed, if it did.
         self._document = session.document
         self._party_file = session.head.world.party_file
+        self._paused: tuple[object, str] = None, ""
 
     @property
     def fight(self) -> Fight:
         return self.session.fight
+
+    @property
+    def world(self) -> World:
+        return self.session.head.world
+
+    @property
+    def paused_fight(self) -> str:
+        """Its name, if there is one to go back to."""
+        if not self.world.has_paused_fight:
+            return ""
+        asked = self.session.document, self.world.party.stamp
+        if self._paused[0] != asked:  # The search may open every stored fight.
+            found = campaign_requests.paused_fight(self.session.head, self.session.autosave)
+            self._paused = asked, found.name if found else ""
+        return self._paused[1]
+
+    def catch_up(self) -> None:
+        if self.session.catch_up() or self.session.problems:
+            self._settle("")
 
     def stats(self, combatant: Combatant) -> Stats:
         return self.session.book.stats(combatant)
@@ -75,9 +98,9 @@ class Controller(QObject):
     def store_settings(self) -> None:
         folder, party_file = self.session.folder, self.session.head.world.party_file
         if party_file and party_file != self._party_file:
-            self.settings.party_file = self._party_file = party_file
+            self.settings.campaign = self._party_file = party_file
         else:  # Another window may have chosen one since.
-            self.settings.party_file = settings_file.read(folder).party_file
+            self.settings.campaign = settings_file.read(folder).campaign
         settings_file.write(folder, self.settings)
 
     def open_page(self, request: PageRequest) -> None:
@@ -88,11 +111,13 @@ class Controller(QObject):
 
     @contextmanager
     def refusals_shown(self) -> Iterator[None]:
-        self.refusal = None
+        self.refusal, head = None, self.session.head
         try:
             yield
         except Refusal as refusal:
             self.refusal = refusal
+            if self.session.head is not head:  # It has caught up with the campaign.
+                self._settle("")
             self.said.emit(str(refusal), True)
 
     def run_line(self, line: str) -> bool:
@@ -104,6 +129,9 @@ class Controller(QObject):
                 ):
                     self.announce("")
                     self.open_view(command)
+                elif isinstance(command, requests.ShowCampaign):
+                    named = self.world.party.named(command.target).id if command.target else None
+                    self.open_page(ShowCampaign(named))
                 else:
                     self._issue(command, given, False)
         return self.refusal is None

@@ -62,6 +62,22 @@ class EditSheet(PageRequest, frozen=True):
     subject: Combatant | commands.Add  # One in the fight, or one about to join it.
 
 
+class EditCharacter(PageRequest, frozen=True):
+    member: Combatant
+
+
+class LevelUp(PageRequest, frozen=True):
+    member: Combatant
+
+
+class ShowCampaign(PageRequest, frozen=True):
+    character: int | None = None
+
+
+class NameCampaign(PageRequest, frozen=True):
+    pass
+
+
 class EditWeapon(PageRequest, frozen=True):
     combatant: Combatant
     weapon: Weapon | None = None  # None for a new one.

@@ -1,4 +1,4 @@
-"""After the fight: who is still hurt, what cures it, and letting time pass."""
+"""After the fight: who is worst hurt, what is still ticking, and letting time pass."""
 
 from functools import partial
 
@@ -6,44 +6,56 @@ from msgspec.structs import replace
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
-from gmtracker.rules.basics.notation import read_number
-from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.basics.spans import DAY, HOUR, LONGEST_SPAN, MINUTE, read_span
+from gmtracker.language import requests
+from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.basics.spans import MINUTE, NIGHT, read_rest_span, read_span
 from gmtracker.rules.derived import wording
 from gmtracker.rules.derived.stats import Stats
-from gmtracker.rules.engine import commands
-from gmtracker.rules.model.fight import World
-from gmtracker.rules.play import party
+from gmtracker.rules.engine import campaign_commands, commands
+from gmtracker.rules.model.fight import Fight
+from gmtracker.rules.model.timeline import Moment
 from gmtracker.rules.play.downtime import Endangered
 from gmtracker.ui.control import combatant_actions, pages
 from gmtracker.ui.control.controller import ChooseFile, Controller
 from gmtracker.ui.panels.page import Page, scrolling
-from gmtracker.ui.widgets.basic import Label, Pool, column, is_enter, with_role
-from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable
+from gmtracker.ui.widgets.basic import (
+    Button,
+    Label,
+    OneLine,
+    Pool,
+    card,
+    column,
+    is_enter,
+    reveal,
+    row,
+    tooltip,
+    with_role,
+)
+from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable, pop_up
 from gmtracker.ui.widgets.form import Form, Input
-from gmtracker.views import figures
+from gmtracker.views import campaign
 
 _MOST_PATIENTS = 12
+_MOST_TICKING = 5
 
 
 class PatientCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.heading, self.body, self.offers = Label("", "heading"), Label(), ButtonRow()
-        column(self.heading, self.body, self.offers, gap=4, margin=10, on=self)
+        self.heading, self.hp = OneLine("", "heading"), Label(wrap=False)
+        self.body, self.offers = Label(), ButtonRow()
+        column(row(self.heading, self.hp), self.body, self.offers, gap=3, margin=8, on=self)
         with_role(self, "card")
 
     def present(self, controller: Controller, stats: Stats) -> None:
-        patient = stats.combatant
-        state = "" if stats.state == "ok" else f", {stats.state}"
-        self.heading.setText(
-            f"{patient.name}: {figures.hp_explanation(stats).splitlines()[0]}{state}"
-        )
+        patient, fight = stats.combatant, controller.fight
         effects = () if patient.dead else patient.effects
-        lines = [f"{wording.title(e)}. {wording.how_it_ends(e, controller.fight)}" for e in effects]
-        if patient.nonlethal:
-            lines.append(f"{patient.nonlethal} nonlethal damage, which heals by the hour.")
-        self.body.say("\n".join(lines))
+        self.heading.setText(patient.name)
+        self.hp.setText(campaign.hit_points(stats))
+        with_role(self.hp, "" if stats.state == "ok" else "error")
+        self.body.say(campaign.needs(stats, fight))
+        cures = (f"{wording.title(e)}. {wording.how_it_ends(e, fight)}" for e in effects)
+        self.setToolTip(tooltip("\n".join(cures)))
 
         def heal() -> None:
             controller.selection = [patient.id]
@@ -51,51 +63,64 @@ class PatientCard(QFrame):
 
         treatments = [
             combatant_actions.effect_offers(controller, patient, effect)[0]._replace(
-                text=f"Treat {effect.name.lower()}"
+                text=f"Treat {effect.name.lower()} (DC {effect.heal_dc})"
             )
             for effect in effects
             if effect.heal_dc is not None
         ]
-        offers = [
-            Clickable("Heal", heal),
-            *treatments,
-            *combatant_actions.recovery_offers(controller, patient),
-        ]
-        self.offers.offer([] if patient.dead else offers)
+        recovery = combatant_actions.recovery_offers(controller, patient)
+        self.offers.offer([] if patient.dead else [Clickable("Heal", heal), *treatments, *recovery])
 
 
 class DowntimePage(Page[pages.ShowDowntime]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self.title, self.party, self.all_well = Label("", "title"), Label("", "muted"), Label()
-        self.party_offers, self.times, self.warning, self.overrule = (
-            ButtonRow(),
-            ButtonRow(),
-            Label("", "error"),
-            ButtonRow(),
+        self.title, self.status, self.others = (
+            Label("", "title"),
+            Label("", "muted"),
+            Label("", "muted"),
         )
-        self.patients = Pool(PatientCard)
+        self.ticking, self.warning = Label("", "prompt"), Label("", "error")
+        self._ticking_card = card(self.ticking, role="turn")
+        self.keeps, self.times, self.overrule = ButtonRow(), ButtonRow(), ButtonRow()
+        self.patients = Pool(PatientCard, gap=5)
         self.form = Form(
-            Input("time", "Another time", 6, example="25 minutes"),
+            Input("time", "Wait", 6, example="25 minutes"),
             Input("days", "Days of rest", 6, "1"),
             Input("bed", "In bed", 6, kind="tick"),
             Input("care", "With long-term care", 6, kind="tick"),
         )
         self.form.clear()
-        passing = (
+        self._other_buttons = ButtonRow()
+        self._other = card(self.form, self._other_buttons)
+        self._other.hide()
+        self.discard = Button(
+            "Discard this run", partial(controller.issue, campaign_commands.DiscardRun())
+        )
+        self.following = Button("Next encounter…", self._offer_the_next, "primary")
+        column(
+            self.title,
+            self.status,
+            scrolling(self._ticking_card, self.patients, self.others, self.keeps, None),
             Label("Pass time", "heading"),
-            self.form,
             self.times,
+            self._other,
             self.warning,
             self.overrule,
+            row(self.discard, None, self.following),
+            margin=14,
+            on=self,
         )
-        hurt = scrolling(self.all_well, self.patients, None)
-        column(self.title, self.party, self.party_offers, hurt, *passing, margin=14, on=self)
-        spans = {"1 minute": MINUTE, "10 minutes": 10 * MINUTE, "1 hour": HOUR}
-        waits = [
-            Clickable(text, partial(self._pass, commands.Wait(s))) for text, s in spans.items()
-        ]
-        self.times.offer([*waits, Clickable("Wait", self._wait), Clickable("Rest", self._rest)])
+        spans = {
+            "1 minute": commands.Wait(MINUTE),
+            "10 minutes": commands.Wait(10 * MINUTE),
+            "A night": commands.Rest(NIGHT),
+        }
+        waits = [Clickable(text, partial(self._pass, command)) for text, command in spans.items()]
+        self.times.offer(
+            [*waits, Clickable("Other…", lambda: self._show_other(self._other.isHidden()))]
+        )
+        self._other_buttons.offer([Clickable("Wait", self._wait), Clickable("Rest", self._rest)])
 
     def stays_open(self) -> bool:
         return False
@@ -103,51 +128,60 @@ class DowntimePage(Page[pages.ShowDowntime]):
     def open(self, request: pages.ShowDowntime) -> None:
         self.refresh()
         if request.takes_keyboard:
+            self._show_other(True)
+
+    def _show_other(self, is_shown: bool) -> None:
+        reveal(self._other, is_shown)
+        if is_shown:
             self.form.focus("time")
 
-    def refresh(self) -> None:
-        controller, world = self.controller, self.controller.session.head.world
-        self.title.setText(
-            "The fight is over" if world.fight.phase == "ended" else "Wounds and time"
-        )
-        friends = (
-            controller.stats(each) for each in world.fight.order if each.sheet.side != "enemy"
-        )
-        hurt = [
-            s
-            for s in friends
-            if not s.is_unhurt or s.combatant.effects or s.combatant.nonlethal or s.combatant.dead
+    def _offer_the_next(self) -> None:
+        controller = self.controller
+        offers = [
+            Clickable("Open a prepared one…", partial(controller.open_view, ChooseFile.ENCOUNTER)),
+            Clickable("Make a new one", partial(controller.issue, requests.New(follows_on=True))),
         ]
-        hurt = hurt[:_MOST_PATIENTS]
-        for card, stats in zip(self.patients.take(len(hurt)), hurt, strict=True):
-            card.present(controller, stats)
-        self.all_well.say("" if hurt else "Nobody in the party is hurt.")
-        text, offers = self._party_status(world)
-        self.party.say(text)
-        self.party_offers.offer(offers)
+        pop_up(self.following, offers)
+
+    def refresh(self) -> None:
+        controller, world = self.controller, self.controller.world
+        fight, is_over = world.fight, world.fight.phase == "ended"
+        self.title.setText("The fight is over" if is_over else "Wounds and time")
+        friends = [c for c in fight.order if c.character or c.sheet.side != "enemy"]
+        everyone = sorted(map(controller.stats, friends), key=campaign.urgency)
+        hurt = [s for s in everyone if not s.is_unhurt or campaign.needs(s, fight)]
+        shown = hurt[:_MOST_PATIENTS]
+        for patient_card, stats in zip(self.patients.take(len(shown)), shown, strict=True):
+            patient_card.present(controller, stats)
+        absent = world.absent if world.is_live else []
+        ticking = [line for stats in everyone for line in campaign.ticking(stats, fight)]
+        between = Fight(now=Moment(world.party.second))
+        ticking += [line for m in absent for line in campaign.ticking(controller.stats(m), between)]
+        more = " …" if len(ticking) > _MOST_TICKING else ""
+        self.ticking.setText(f"Still ticking: {' '.join(ticking[:_MOST_TICKING])}{more}")
+        reveal(self._ticking_card, bool(ticking))
+        groups = {
+            "Also hurt": [s.sheet.name for s in hurt[_MOST_PATIENTS:]],
+            "Fine": [s.sheet.name for s in everyone if s not in hurt],
+            "Sat this one out": [member.name for member in absent],
+        }
+        self.others.say("\n".join(f"{t}: {listing(n, most=8)}." for t, n in groups.items() if n))
+        guests = [c for c in friends if not c.character and not c.dead and world.is_live]
+        self.keeps.offer(
+            [
+                Clickable(
+                    f"Keep {c.name} in the party",
+                    partial(controller.issue, campaign_commands.Enrol(c.name)),
+                )
+                for c in guests[:_MOST_PATIENTS]
+            ]
+        )
+        is_apart = is_over and bool(friends) and not world.is_live
+        self.status.say("This run changes nothing in the campaign." if is_apart else "")
+        reveal(self.discard, is_over and world.holds_party and world.party_before_run is not None)
+        reveal(self.following, is_over)
         self.warning.say("")
         self.overrule.offer([])
-
-    def _party_status(self, world: World) -> tuple[str, list[Clickable]]:
-        issue, fight = self.controller.issue, world.fight
-        if fight.phase != "ended" or not fight.party:
-            return "", []
-        following = Clickable(
-            "Open the next encounter…", partial(self.controller.open_view, ChooseFile.ENCOUNTER)
-        )
-        if party.is_live(world):
-            can_discard = world.party_before_run is not None
-            discard = Clickable("Discard this run", partial(issue, commands.DiscardRun()))
-            return "✓ The saved party follows what happens here.", [following, discard][
-                : 1 + can_discard
-            ]
-        reason = (
-            "the sample or a discarded run"
-            if fight.rehearsal
-            else "not where the saved party last was"
-        )
-        save = Clickable("Make these the saved party", partial(issue, commands.SaveParty()))
-        return f"The saved party is unchanged, as this is {reason}.", [following, save]
 
     def _wait(self) -> None:
         with self.controller.refusals_shown():
@@ -159,10 +193,8 @@ class DowntimePage(Page[pages.ShowDowntime]):
     def _rest(self) -> None:
         with self.controller.refusals_shown():
             values = self.form.values()
-            days = read_number(
-                values["days"].strip() or "1", "Days of rest", 1, LONGEST_SPAN // DAY
-            )
-            self._pass(commands.Rest(days, values["bed"] == "yes", values["care"] == "yes"))
+            seconds = read_rest_span(values["days"].strip() or "1")
+            self._pass(commands.Rest(seconds, values["bed"] == "yes", values["care"] == "yes"))
 
     def _pass(self, command: commands.Wait | commands.Rest) -> None:
         if not self.controller.issue(command) and isinstance(self.controller.refusal, Endangered):

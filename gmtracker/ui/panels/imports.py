@@ -9,11 +9,14 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QProgressBar
 
 from gmtracker.importers import batch
-from gmtracker.importers.findings import Findings
+from gmtracker.importers.findings import Findings, Found
 from gmtracker.language import requests
 from gmtracker.rules.basics.notation import counted, signed
 from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.derived import sheet_updates
 from gmtracker.rules.engine import commands
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.creature import Sheet
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.add import summary
@@ -52,6 +55,7 @@ class ImportPage(FormPage[pages.ReviewImport]):
         self.build(self.progress, *body, extra=(self.keep_only,))
         self.results.currentRowChanged.connect(self._describe)
         self._is_for_library = False
+        self.side.changed.connect(self._side_chosen)
 
     def open(self, request: pages.ReviewImport) -> None:
         """Paths are read a few at a time, for the library."""
@@ -85,7 +89,7 @@ class ImportPage(FormPage[pages.ReviewImport]):
         reveal(self.progress, not is_done)
         for widget in (self.keep_only, self.rolled, self.kept):
             reveal(widget, not self._is_for_library)
-        self.results.list([f"{'⚠ ' if f.unread else ''}{f.sheet.name}" for f in creatures], 0)
+        self.results.list([self._caption(found) for found in creatures], 0)
         for index in range(len(creatures)):
             # Twelve ages of one dragon are a menu, not a war band.
             is_wanted = self._is_for_library or not index or not _is_one_block(self._findings)
@@ -94,6 +98,22 @@ class ImportPage(FormPage[pages.ReviewImport]):
             )
         self._describe()
         self.results.setFocus()
+
+    def _namesake(self, sheet: Sheet) -> Combatant | None:
+        """The character that this sheet would update."""
+        world, side = self.controller.world, self.side.value or sheet.side
+        known = sheet_updates.friends(world.fight) + (world.absent if world.is_live else [])
+        known = [] if self._is_for_library else known
+        return sheet_updates.namesake(replace(sheet, side=side), known)
+
+    def _caption(self, found: Found) -> str:
+        updates = " (updates the character)" if self._namesake(found.sheet) else ""
+        return f"{'⚠ ' if found.unread else ''}{found.sheet.name}{updates}"
+
+    def _side_chosen(self) -> None:
+        for index, found in enumerate(self._findings.creatures[: self.results.count()]):
+            self.results.item(index).setText(self._caption(found))
+        self._describe()
 
     def _describe(self) -> None:
         creatures, faults = self._findings
@@ -128,6 +148,11 @@ class ImportPage(FormPage[pages.ReviewImport]):
                     for w in sheet.weapons
                 ),
             ]
+            if known := self._namesake(sheet):
+                told = sheet_updates.differences(
+                    known.sheet, sheet_updates.updated(known.sheet, sheet)
+                )
+                lines.insert(0, f"Updates {known.name}, whose wounds stay: {told}.\n")
         self.gaps.say("\n".join(gaps))
         self.about.say("\n".join(lines))
 

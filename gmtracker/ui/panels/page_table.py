@@ -3,7 +3,18 @@
 from typing import Any
 
 from gmtracker.ui.control import pages
-from gmtracker.ui.panels import abilities, add, amend, amount, downtime, effects, questions, sheet
+from gmtracker.ui.panels import (
+    abilities,
+    add,
+    amend,
+    amount,
+    campaign,
+    characters,
+    downtime,
+    effects,
+    questions,
+    sheet,
+)
 from gmtracker.ui.panels.page import Page, Request
 
 
@@ -26,4 +37,8 @@ PAGES = {
     **_pair(pages.EditSheet, sheet.SheetPage),
     **_pair(pages.EditWeapon, sheet.WeaponPage),
     **_pair(pages.ShowDowntime, downtime.DowntimePage),
+    **_pair(pages.ShowCampaign, campaign.CampaignPage),
+    **_pair(pages.NameCampaign, campaign.NamePage),
+    **_pair(pages.EditCharacter, characters.CharacterPage),
+    **_pair(pages.LevelUp, characters.LevelPage),
 }

@@ -12,8 +12,8 @@ from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.engine import commands
 from gmtracker.rules.engine.decisions import Choice
 from gmtracker.rules.engine.questions import Answer, Die, Question, Test
-from gmtracker.session.history import Slot
 from gmtracker.session.resolution import Resolution
+from gmtracker.storage.plays import Slot
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.circumstances import Circumstances

@@ -48,13 +48,17 @@ def _inputs(fields: Iterable[FieldSpec], book: Rulebook) -> Iterator[Input]:
             )
 
 
+def sheet_form(book: Rulebook) -> Form:
+    parts: list[Input | str] = []
+    for heading, fields in CREATURE_FIELDS.items():
+        parts += [*filter(None, [heading]), *_inputs(fields, book)]
+    return Form(*parts)
+
+
 class SheetPage(FormPage[pages.EditSheet]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        parts: list[Input | str] = []
-        for heading, fields in CREATURE_FIELDS.items():
-            parts += [*filter(None, [heading]), *_inputs(fields, controller.session.book)]
-        self.form = Form(*parts)
+        self.form = sheet_form(controller.session.book)
         self._area = scrolling(self.form, None)
         self._subject: Combatant | commands.Add = commands.Add("")
         self._more = Button(

@@ -1,0 +1,1 @@
+"""The campaign owns its characters, and a fight borrows them."""
