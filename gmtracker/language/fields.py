@@ -4,7 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Literal, NamedTuple, get_args
 
+from msgspec.structs import replace
+
 from gmtracker.language import field_values as values
+from gmtracker.language.armoury import standard_form
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.notation import is_unknown
 from gmtracker.rules.basics.refusal import unknown
@@ -282,12 +285,17 @@ def read_changes(texts: Mapping[str, str], book: Rulebook, *, of_a_weapon: bool 
             raise unknown("attack field" if of_a_weapon else "field", name, known)
         field = known[name]
         value = field.read(text, name, book)
-        if not isinstance(value, Changes):
-            value = Changes(**{field.owner: {field.attribute or name: value}})
-        changes.sheet.update(value.sheet)
-        changes.weapon.update(value.weapon)
-        changes.state.update(value.state)
-    return changes
+        if isinstance(value, Changes):
+            changes.sheet.update(value.sheet)
+            changes.weapon.update(value.weapon)
+            changes.state.update(value.state)
+        else:
+            getattr(changes, field.owner)[field.attribute or name] = value
+    return for_attack(changes, changes.weapon["name"]) if "name" in changes.weapon else changes
+
+
+def for_attack(changes: Changes, name: str) -> Changes:
+    return replace(changes, standard=changes.standard or standard_form(name))
 
 
 def _text(field: FieldSpec, holder: Sheet | Weapon) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from gmtracker.language import requests
 from gmtracker.language.effect_readers import take_duration, take_save
-from gmtracker.language.fields import read_changes
+from gmtracker.language.fields import for_attack, read_changes
 from gmtracker.language.words import Incomplete, Words
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.notation import plain, read_number, read_yes_no, slug
@@ -58,7 +58,8 @@ def read_arm(words: Words, book: Rulebook) -> Command:
     name = words.name()
     is_removal = words.flag("remove")
     changes = None if is_removal else read_changes(words.fields(), book, of_a_weapon=True)
-    return commands.Arm(name, words.rest("The attack's name"), changes)
+    attack = words.rest("The attack's name")
+    return commands.Arm(name, attack, changes and for_attack(changes, attack))
 
 
 def read_set(words: Words, book: Rulebook) -> Command:

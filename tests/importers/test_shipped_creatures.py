@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from gmtracker.importers.armoury import listed, srd_weapons, weapon_called
+from gmtracker.language.armoury import listed, srd_weapons, weapon_called
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.terms import DAMAGE_TYPES, SCORES
 from gmtracker.rules.model.creature import Sheet

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gmtracker.importers import armoury
 from gmtracker.importers.findings import Findings, Found
 from gmtracker.importers.loose_values import TITLES, fill
 from gmtracker.importers.spreadsheet.cells import split_cells, tidy
 from gmtracker.importers.spreadsheet.headers import fields_of
 from gmtracker.importers.statblock.attacks import with_damage
 from gmtracker.importers.statblock.figures import SIZE_OF_LETTER, read_armor_class
+from gmtracker.language import armoury
 from gmtracker.rules.basics.notation import plain, slug
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.basics.terms import SCORES

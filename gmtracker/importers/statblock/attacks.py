@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gmtracker.importers import armoury
 from gmtracker.importers.statblock.labels import Rows
 from gmtracker.importers.statblock.page import flat
+from gmtracker.language import armoury
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.basics.terms import ENERGIES, Size

@@ -4,10 +4,10 @@ import re
 
 from msgspec.structs import replace
 
-from gmtracker.importers.armoury import listed, stems, with_finesse
 from gmtracker.importers.sentences.qualities import damage_types_in
 from gmtracker.importers.statblock.labels import Rows
 from gmtracker.importers.statblock.page import flat
+from gmtracker.language.armoury import listed, stems, with_finesse
 from gmtracker.rules.basics.terms import Body
 from gmtracker.rules.derived.traits import body_of
 from gmtracker.rules.model.creature import Sheet

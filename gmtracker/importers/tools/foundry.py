@@ -6,11 +6,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from gmtracker.importers import armoury
 from gmtracker.importers.findings import Findings, Found
 from gmtracker.importers.loose_values import TITLES, edit_weapon, fill
 from gmtracker.importers.sentences.qualities import read_defences
 from gmtracker.importers.statblock.attacks import MOST_ATTACKS, with_damage
+from gmtracker.language import armoury
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.basics.terms import SCORES, SIZE_BONUSES, SIZES, ability_modifier
 from gmtracker.rules.model.attack import Weapon

@@ -5,11 +5,11 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from msgspec.structs import replace
 
-from gmtracker.importers import armoury
 from gmtracker.importers.findings import Findings, Found
 from gmtracker.importers.loose_values import TITLES, edit_weapon, fill
 from gmtracker.importers.sentences.qualities import read_defences
 from gmtracker.importers.statblock.attacks import MOST_ATTACKS
+from gmtracker.language import armoury
 from gmtracker.rules.basics.notation import slug
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.basics.terms import SCORES, Size

@@ -21,8 +21,12 @@ def follows_from_hp(rule: EffectRule) -> bool:
 
 def has_word(name: str, words: Iterable[str]) -> bool:
     """Whether “+1 Flaming claws” holds one of the words, in the singular or the plural."""
-    padded = f" {' '.join(re.findall('[a-z]+', name.lower()))} "
-    return any(f" {word}{ending} " in padded for word in words for ending in ("", "s", "es"))
+    padded, wanted = f" {_letters(name)} ", map(_letters, words)
+    return any(f" {word}{ending} " in padded for word in wanted for ending in ("", "s", "es"))
+
+
+def _letters(text: str) -> str:
+    return " ".join(re.findall(r"[^\W\d_]+", text.casefold()))
 
 
 class Catalogue:

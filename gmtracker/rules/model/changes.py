@@ -5,7 +5,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from gmtracker.rules.basics.record import Record
-from gmtracker.rules.basics.terms import SCORES
+from gmtracker.rules.basics.terms import SCORES, WEAPON_FORMS
+from gmtracker.rules.content.catalogue import has_word
+from gmtracker.rules.model.attack import Weapon
 from gmtracker.rules.model.creature import Sheet
 
 LACKING = "-"  # In place of a score.
@@ -16,6 +18,7 @@ class Changes(Record, frozen=True):
     weapon: dict[str, Any] = {}  # By the names in `Weapon`.
     state: dict[str, Any] = {}  # hp, rolls_hp, init, nonlethal, where (the weapon is), wield.
     typed: dict[str, str] = {}  # As the GM gave them, for the log.
+    standard: Weapon | None = None  # What the attack's name says about it.
 
     def applied_to(self, sheet: Sheet) -> Sheet:
         if "wield" in self.state:
@@ -35,6 +38,26 @@ class Changes(Record, frozen=True):
                 skill: total for skill, total in skills.items() if total is not None
             }
         sheet = replace(sheet, **values)
-        return (
-            sheet.with_weapon(0, replace(sheet.weapons[0], **self.weapon)) if self.weapon else sheet
+        if not self.weapon:
+            return sheet
+        return sheet.with_weapon(0, self.applied_to_weapon(sheet.weapons[0]))
+
+    def applied_to_weapon(self, weapon: Weapon) -> Weapon:
+        """A new name brings what it says, except in the fields that were given with it."""
+        if self.standard and self.weapon.get("name", weapon.name) != weapon.name:
+            weapon = _made_like(weapon, self.standard)
+        return replace(weapon, **self.weapon)
+
+
+def _made_like(weapon: Weapon, standard: Weapon) -> Weapon:
+    """A longsword that is renamed “+1 longsword” is still held as it was."""
+    if standard.name and not has_word(weapon.name, [standard.name]):
+        weapon = replace(
+            weapon,
+            hands=standard.hands,
+            missile=standard.missile,
+            natural=standard.natural,
+            qualities=tuple(each for each in weapon.qualities if each not in WEAPON_FORMS),
         )
+    qualities = tuple(dict.fromkeys((*weapon.qualities, *standard.qualities)))
+    return replace(weapon, plus=standard.plus or weapon.plus, qualities=qualities)

@@ -124,11 +124,11 @@ def arm(scene: Scene, command: Arm) -> None:
         return
     if name.casefold() in titles:
         index = titles.index(name.casefold())
-        weapon = sheet.weapons[index]
+        weapon = command.changes.applied_to_weapon(sheet.weapons[index])
     else:
         index = 0 if sheet.weapons == (Weapon(),) else len(titles)
-        weapon = Weapon(name)
-    weapon = replace(weapon, **command.changes.weapon)
+        named = replace(command.changes, weapon={"name": name} | command.changes.weapon)
+        weapon = named.applied_to_weapon(Weapon())
     if weapon.title.casefold() in titles[:index] + titles[index + 1 :]:
         raise Refusal(f"{sheet.name} already has an attack called {weapon.title}.")
     if index >= MOST_WEAPONS:

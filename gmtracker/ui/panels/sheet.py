@@ -6,7 +6,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from gmtracker.importers.armoury import srd_weapons
+from gmtracker.language.armoury import srd_weapons
 from gmtracker.language.fields import (
     CREATURE_FIELDS,
     WEAPON_FIELDS,
@@ -169,5 +169,7 @@ class WeaponPage(FormPage[pages.EditWeapon]):
         weapons = self.controller.fight.named(self._owner).sheet.weapons
         if not self._title and title.casefold() in (weapon.title.casefold() for weapon in weapons):
             raise Refusal(f"{self._owner} already has an attack called {title}.")
+        if self.picker.currentIndex():  # The form shows all that the name says, so it decides.
+            changes = self.form.values()
         read = read_changes(changes, self.controller.session.book, of_a_weapon=True)
         return commands.Arm(self._owner, title, read) if changes else None

@@ -30,6 +30,7 @@ _QUALITY_OF_WORD = {
     "axiomatic": "lawful",
     "anarchic": "chaotic",
 }
+_ENCHANTMENTS = ("flaming", "frost", "shock")  # Not of a natural attack, such as a wisp's shock.
 _OTHER_NAMES = {
     "waraxe": "dwarven waraxe",
     "urgrosh": "dwarven urgrosh",
@@ -95,8 +96,16 @@ def weapon_called(name: str, size: Size = "medium") -> Weapon:
             hp += hp // 3
         hardness = max([model.hardness, *(_HARDNESS_OF_METAL.get(word, 0) for word in words)])
         model = replace(model, hardness=hardness + 2 * plus, hp=hp + 10 * plus)
+    if not model.natural and "burst" not in words:
+        qualities += [word for word in words if word in _ENCHANTMENTS]
     every_quality = tuple(dict.fromkeys((*model.qualities, *qualities)))
     return replace(model, name=name, damage=None, plus=plus, qualities=every_quality)
+
+
+def standard_form(name: str) -> Weapon:
+    """As `weapon_called`, under the SRD's name for it, or none if the SRD does not know it."""
+    weapon, model = weapon_called(name), listed(name)
+    return replace(weapon, name=name if weapon.natural else model.name if model else "")
 
 
 def with_finesse(weapon: Weapon) -> Weapon:
