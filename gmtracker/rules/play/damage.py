@@ -174,7 +174,8 @@ def hit(scene: Scene, step: Hit, cause: Cause) -> Rule[None]:
 
 
 def harm(scene: Scene, step: Harm, cause: Cause) -> Rule[None]:
-    amount = yield from amounts.total(scene, step.amount, cause, "damage", "Damage")
+    title = f"{scene[cause.victim].name}: damage"
+    amount = yield from amounts.total(scene, step.amount, cause, "damage", title)
     portion = Portion(amount, (step.type,) if step.type else ())
     source = cause.origin[-1].lower() if cause.origin else ""
     take_damage(scene, replace(cause, ignores_dr=True), [portion], source)

@@ -51,9 +51,11 @@ class Circumstances(QWidget):
         if isinstance(command, Swing):
             answers = {asked.question.key: str(asked.answer.value) for asked in resolution.asked}
             if command.target is None and "target" in answers:
-                weapon = None if "by" in answers else command.weapon
-                by = answers.get("by", command.by)
-                command = replace(command, target=answers["target"], by=by, weapon=weapon)
+                command = replace(command, target=answers["target"])
+                if command.target == command.by:  # So the attacker is someone else.
+                    command = replace(command, by=None, weapon=None)
+            if command.by is None and answers.get("by") in fight.names:
+                command = replace(command, by=answers["by"])
         self._command = command
         parties = (
             self._targets(command, fight) if is_correction or isinstance(command, Swing) else []

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gmtracker.language.requests import Correct
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.engine import commands
-from gmtracker.rules.engine.decisions import Choice
+from gmtracker.rules.engine.decisions import Choice, Interlude
 from gmtracker.rules.engine.questions import Answer, Die, Question, Test
 from gmtracker.session.history import Slot
 from gmtracker.session.resolution import Resolution
@@ -265,6 +265,8 @@ class QuestionsPage(FormPage[pages.AskQuestions]):
 def _nudge(question: Question) -> str:
     if isinstance(question, Choice):
         return "Click an answer, or type its first letters."
+    if isinstance(question, Interlude):
+        return "Click a time, or type one."
     if not question.can_roll:
         return "Type the total, or dice such as 2d6+3 for the app to roll."
     if isinstance(question, Test) and not question.bonus_is_known:
