@@ -107,5 +107,14 @@ class Envelope:
         fault = fault.replace("Object contains u", "u").replace("Object missing", "missing")
         fault = fault.replace("`int`", "a whole number").replace(", got `str`", "")
         fault = fault.replace("`int | null`", "a whole number").replace("`bool`", "true or false")
+        fault = re.sub(
+            "Invalid (?:enum )?value '(.*)'",
+            lambda found: (
+                f"“{found[1]}” is not one of the words that it takes"
+                + ("" if found[1] == found[1].lower() else ", which are all in lower case")
+            ),
+            fault,
+        )
+        fault += "" if fault.endswith((".", "?")) else "."
         where = f" ({path.lstrip('.')})" if path else ""
-        return Refusal(f"{self._name}, line {line}{where}: {fault.rstrip('.')}.")
+        return Refusal(f"{self._name}, line {line}{where}: {fault}")

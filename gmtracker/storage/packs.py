@@ -11,7 +11,7 @@ from gmtracker.rules.basics.record import Record
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.content.effect_rule import EffectRule
 from gmtracker.rules.content.pack import Pack
-from gmtracker.rules.content.validation import check_pack
+from gmtracker.rules.content.validation import check_pack, check_spelling
 from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.storage import files
 from gmtracker.storage.envelope import Envelope, wrap
@@ -51,9 +51,12 @@ def built_in_book() -> Rulebook:
 
 
 def read(path: Path) -> Pack:
-    pack = _unpack(Envelope.read(path, "pack", end_marker=False))
+    envelope = Envelope.read(path, "pack", end_marker=False)
+    pack = _unpack(envelope)
     try:
         check_pack(pack, built_in_book().built_in)
+        if envelope.version > 1:  # Format 1 took any word.
+            check_spelling(pack)
     except Refusal as refusal:
         raise Refusal(f"{path.name}: {refusal}") from None
     return pack

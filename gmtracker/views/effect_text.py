@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gmtracker.rules.basics.notation import counted, shown
 from gmtracker.rules.basics.refusal import listing
 from gmtracker.rules.basics.spans import ROUND, rough_span_text
+from gmtracker.rules.basics.terms import as_noun
 from gmtracker.rules.content.expressions import fill_in, worked_out
 from gmtracker.rules.content.modifiers import modifier_text
 from gmtracker.rules.content.steps import Check, Harm
@@ -61,7 +62,7 @@ def defences_text(found: Protection, immunities: Iterable[str]) -> list[str]:
         "half damage from": found.halves,
         "healed by": found.healed_by,
     }
-    words = {lead: ", ".join(dict.fromkeys(listed)) for lead, listed in lists.items()}
+    words = {lead: ", ".join(map(as_noun, dict.fromkeys(listed))) for lead, listed in lists.items()}
     return [
         *(f"DR {reduction}" for reduction, _ in found.dr),
         *(f"resists {kind} {amount}" for kind, amount in found.resist.items()),

@@ -100,7 +100,12 @@ def _branches(book: Rulebook, pack: Pack, heading: str, **outcomes: Steps) -> st
 
 
 def _steps_text(book: Rulebook, pack: Pack, steps: Steps) -> str:
-    return " ".join(_step_text(book, pack, step) for step in steps)
+    texts = (
+        f"{'In any case: ' if index and steps[index - 1].branches else ''}"
+        + _step_text(book, pack, step)
+        for index, step in enumerate(steps)
+    )
+    return " ".join(texts)
 
 
 def _step_text(book: Rulebook, pack: Pack, step: Step) -> str:

@@ -25,7 +25,8 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 
 
 def unknown(kind: str, word: str, known: Collection[str]) -> Refusal:
-    if guess := nearest(word, known):
+    shortened = [name for name in known if len(name) > 2 and word.casefold().startswith(name)]
+    if guess := nearest(word, known, 0.8) or max(shortened, key=len, default=nearest(word, known)):
         hint = f" Did you mean {guess}?"
     else:
         hint = f" Choose from {listing(known, 'or')}." if known else ""

@@ -53,6 +53,16 @@ def ability_modifier(score: int) -> int:
     return (score - 10) // 2
 
 
+def as_noun(word: str) -> str:
+    """A tag or a damage type, as it follows “immune to”."""
+    if word in ("area", "magical", "mind-affecting", "targeted"):
+        return f"{word} effects"
+    if word in ("positive", "negative"):
+        return f"{word} energy"
+    score, _, rest = word.partition("-")
+    return f"{score.title()} {rest}" if score in SCORES and rest else word
+
+
 def is_plus(word: str) -> bool:
     """3.0 writes what gets past DR as +1, +2 and so on."""
     return word.startswith("+") and word[1:].isdecimal() and len(word) < 4

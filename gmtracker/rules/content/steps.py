@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from gmtracker.rules.basics.refusal import unknown
 from gmtracker.rules.basics.spans import UNITS
@@ -57,7 +58,7 @@ class Check(_Step, frozen=True, tag="check"):
     risk: str = ""  # Ends the sentence "Fortitude save, DC 15, or …".
     failed: "Steps" = ()
     passed: "Steps" = ()
-    halves: bool = False  # A success suffers `failed` too, with its amounts halved.
+    halves: bool = False  # A success suffers half of the amounts in `failed`, and none of the rest.
     if_standing: bool = False
     diff: Amount | None = None  # A d100 game's difficulty, in place of `dc`.
 
@@ -260,6 +261,17 @@ Step = (
     | Unless
 )
 Steps = tuple[Step, ...]
+
+
+def amounts_only(steps: Steps) -> Steps:
+    """Those that can be halved, under the circumstances that choose them."""
+    return tuple(
+        replace(step, then=amounts_only(step.then), otherwise=amounts_only(step.otherwise))
+        if isinstance(step, If)
+        else step
+        for step in steps
+        if isinstance(step, Hit | Harm | Sap | If)
+    )
 
 
 def walk(steps: Steps) -> Iterator[Step]:

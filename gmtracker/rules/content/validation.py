@@ -6,12 +6,13 @@ from graphlib import CycleError, TopologicalSorter
 
 from gmtracker.rules.basics.notation import slug
 from gmtracker.rules.basics.refusal import Refusal, listing, nearest
+from gmtracker.rules.basics.terms import ENERGIES, WEAPON_FORMS
 from gmtracker.rules.content.catalogue import Catalogue
 from gmtracker.rules.content.circumstances import OF_THE_BLOW, read_circumstance
-from gmtracker.rules.content.effect_rule import EffectRule
+from gmtracker.rules.content.effect_rule import Defences, EffectRule
 from gmtracker.rules.content.expressions import LASTING_NAMES, read_expression, uses
 from gmtracker.rules.content.pack import Pack, Result, Table
-from gmtracker.rules.content.steps import EndEffect, Give, If, RollOn, Steps, walk
+from gmtracker.rules.content.steps import EndEffect, Give, Harm, Hit, If, RollOn, Steps, walk
 
 _Reference = tuple[str, str]  # What kind of thing, and its name.
 
@@ -67,6 +68,34 @@ def _faults(pack: Pack, built_in: Mapping[str, Pack]) -> Iterator[str]:
         if uses(ability.dc, "dc"):
             yield f"Ability “{ability.key}”: its DC cannot depend on itself."
     yield from _reference_faults(pack, built_in)
+
+
+def check_spelling(pack: Pack) -> None:
+    """A pack may coin tags and kinds of damage, so only what looks like a slip is refused."""
+    rules = (*pack.effects, *pack.traits, *(r for each in pack.abilities for r in each.effects))
+    rows = (row for table in pack.tables.values() for row in table.rows)
+    results = (
+        each
+        for entry in (pack.crit, pack.fumble, *rows)
+        if entry
+        for each in entry.with_alternatives()
+    )
+    lists = (
+        *(each.steps for each in results),
+        *(each.steps for each in pack.abilities),
+        *(each.all_steps for each in rules),
+        *(each.on_critical for each in pack.weapon_kinds),
+    )
+    types = [step.type for steps in lists for step in walk(steps) if isinstance(step, Hit | Harm)]
+    tags = [tag for ability in pack.abilities for tag in ability.tags]
+    for rule in rules:
+        found = rule.defences or Defences()
+        types += (*found.resist, *found.vulnerable, *found.halves, *found.healed_by)
+        tags += (*rule.tags, *rule.strikes_as, *found.immune)
+    for word in dict.fromkeys((*types, *tags)):
+        meant = nearest(word, (*ENERGIES, *WEAPON_FORMS), 0.75) if word in types else None
+        if word != (meant or slug(word)):
+            raise Refusal(f"“{word}” would match no defence. Write {meant or slug(word)}.")
 
 
 def _lasting_faults(rule: EffectRule) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
-from gmtracker.rules.basics.terms import IGNORES_REDUCTION, WEAPON_FORMS, is_plus
+from gmtracker.rules.basics.terms import IGNORES_REDUCTION, WEAPON_FORMS, as_noun, is_plus
 from gmtracker.rules.content.effect_rule import Defences
 from gmtracker.rules.content.expressions import Values, evaluate
 from gmtracker.rules.derived.stats import Stats
@@ -128,7 +128,7 @@ def reduce_damage(
     for weakness in dict.fromkeys(kind for kind in (*types, *tags) if kind in found.vulnerable):
         if left:
             left += left // 2
-            steps.append(f", half again as it is vulnerable to {weakness}")
+            steps.append(f", half again as it is vulnerable to {as_noun(weakness)}")
     return Reduced(left, f"{amount}{''.join(steps)} = {left}" if steps else "", tuple(spent))
 
 

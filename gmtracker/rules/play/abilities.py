@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from gmtracker.rules.basics.notation import slug
 from gmtracker.rules.basics.refusal import Refusal, find, listing
+from gmtracker.rules.basics.terms import as_noun
 from gmtracker.rules.content.ability import Ability
 from gmtracker.rules.content.catalogue import has_word
 from gmtracker.rules.content.effect_rule import EffectRule
@@ -89,9 +90,8 @@ def _resolve(scene: Scene, ability: Ability, cause: Cause, victims: list[int]) -
         if scene[who].dead:
             scene.say(f"{scene[who].name} is dead, so {ability.name} does nothing.")
         elif immunity := scene.stats(who).is_immune(ability.key, *_tags_against(ability, each)):
-            scene.spare(
-                who, f"{scene[who].name} is immune to {immunity}, so {ability.name} does nothing."
-            )
+            why = f"{scene[who].name} is immune to {as_noun(immunity)}"
+            scene.spare(who, f"{why}, so {ability.name} does nothing.")
         elif begins_with_touch or (yield from checks.overcomes_resistance(scene, each)):
             yield from scene.perform(ability.steps, each)
     if cause.attacker is not None:

@@ -7,7 +7,16 @@ from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.basics.terms import SAVES
 from gmtracker.rules.content.effect_rule import EffectRule
 from gmtracker.rules.content.expressions import uses
-from gmtracker.rules.content.steps import BreakWeapon, Check, DropWeapon, Give, Say, Step, walk
+from gmtracker.rules.content.steps import (
+    BreakWeapon,
+    Check,
+    DropWeapon,
+    Give,
+    Say,
+    Step,
+    amounts_only,
+    walk,
+)
 from gmtracker.rules.derived import strikes, wording
 from gmtracker.rules.derived.defences import protection
 from gmtracker.rules.engine.commands import Resolve
@@ -125,7 +134,7 @@ def _suffer(scene: Scene, check: Check, cause: Cause, has_passed: bool) -> Rule[
     elif evasion != "no":
         scene.say(f"{stats.sheet.name} evades it.", "good")
     elif check.halves:
-        yield from scene.perform(check.failed, replace(cause, halved=True))
+        yield from scene.perform(amounts_only(check.failed), replace(cause, halved=True))
     if has_passed:
         yield from scene.perform(check.passed, cause)
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmtracker.rules.basics.notation import slug
 from gmtracker.rules.basics.refusal import Refusal, find
-from gmtracker.rules.basics.terms import SCORES
+from gmtracker.rules.basics.terms import SCORES, as_noun
 from gmtracker.rules.content.effect_rule import EffectRule
 from gmtracker.rules.content.expressions import read_expression
 from gmtracker.rules.content.steps import EndEffect, Ending, Give, Until
@@ -51,8 +51,8 @@ def is_warded(scene: Scene, rule: EffectRule, cause: Cause, *tags: str) -> bool:
     if cause.anyway:
         return False
     if immunity := stats.is_immune(rule.identity, *rule.tags, *tags):
-        why = "" if immunity == rule.identity else f" to {immunity}"
-        scene.spare(cause.victim, f"{name} is immune{why}: no {rule.name.lower()}.")
+        why = "" if immunity == rule.identity else f" to {as_noun(immunity)}"
+        scene.spare(cause.victim, f"{name} is immune{why}, so {rule.name} does nothing.")
     elif helmet in rule.helmets:
         scene.say(
             f"{name}'s {helmet.replace('-', ' ')} takes the blow: no {rule.name.lower()}.", "good"
