@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from game import Game
+from game import Game, with_pack
 
 from gmtracker.storage import party_file
 
@@ -116,3 +116,10 @@ def test_format_1_party_library_pack_and_effects(tmp_path):
     game = Game(folder)("party data/party.yaml", "party join", "add Grak", "effect Grak war-cry")
     assert (game["Ann"].wounds, game["Grak"].max_hp, game["Grak"].attack) == (["broken-leg"], 60, 8)
     assert game("crit Grak by Ann rules=grim-blows result=6")["Grak"].wounds == ["deep-cut"]
+
+
+def test_an_old_packs_shield_table_is_still_offered_on_a_row(tmp_path):
+    shield = "  shield-success: {name: Parry, die: d2, rows: [{roll: 1-2, name: Turned}]}\n"
+    old = (SAMPLES / "pack-1.yaml").read_text("utf-8").replace("tables:\n", f"tables:\n{shield}")
+    tables = with_pack(tmp_path, old).session.book.pack("grim-blows").tables
+    assert [table.name for table in tables.values() if table.offered] == ["Parry"]

@@ -65,3 +65,8 @@ def test_a_wound_that_is_hidden_is_not_announced_when_it_is_renewed(duel):
     crit = "crit Ann by Grak rules=variant-criticals result=50 limb=left"
     assert announced(duel(crit)) == "Critical on Ann! Broken left leg"
     assert announced(duel("amend Ann broken-leg hidden=yes", crit)) == "Critical on Ann!"
+
+
+def test_nonlethal_damage_shows_on_an_enemy(duel):
+    healths = [seen(duel(f"damage Grak {n} nonlethal")).rows[1].health for n in (29, 1, 31)]
+    assert healths == ["hurt", "badly hurt", "down"]

@@ -251,3 +251,16 @@ def test_every_ability_is_described_and_survives_play_saving_and_undo(sitting, t
         assert encounter.read(Path("f.yaml")).fight == game.session.fight
         game("end", "rest 1 day anyway", *["undo"] * 4)
         assert (game.session.fight, game.session.problems) == (before, [])
+
+
+def test_an_ability_that_is_used_up_no_longer_rides_on_a_hit(tmp_path):
+    once_a_day = GRIMOIRE.replace("trigger: hit", "trigger: hit\n    per_day: 1")
+    game = with_pack(tmp_path, once_a_day)(*CAST, "set Grak abilities=chill weapon=1")
+    assert game("attack Ann by Grak d20=15")["Ann"].max_hp == 55
+    assert game("attack Ann by Grak d20=15")["Ann"].max_hp == 55
+
+
+def test_spell_resistance_does_not_stop_a_casters_own_spell(marsh):
+    marsh("set Wiz sr=30", "set Grak sr=30")
+    marsh("cast marsh-fire by Wiz on Wiz,Grak penetrate=1,1 damage=9 ref=fail,fail")
+    assert (marsh["Wiz"].hp, marsh["Grak"].hp) == (21, 100)
