@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmtracker.language.requests import Correct
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.campaign import following, handover
+from gmtracker.rules.campaign import handover
 from gmtracker.rules.engine import dispatch
 from gmtracker.rules.engine.campaign_commands import UseParty
 from gmtracker.rules.engine.commands import Command, Reinforce
@@ -84,7 +84,6 @@ class Run:
 
     def _begin(self, command: Begin) -> Rule[Entry]:
         scene, leave, resumed = self.scene, "pause", command.resumes
-        yield from following.link_by_name(scene)
         if command.brings_party and not command.campaign:
             leave = yield from handover.ask_leave(scene, can_join=bool(command.fight.combatants))
         if leave == "join":
@@ -100,7 +99,6 @@ class Run:
         if command.brings_party and world.party_file:
             yield from handover.open_prepared(opening, leave, is_after_a_fight)
         else:
-            yield from following.link_by_name(opening)
             yield from handover.catch_up(opening)
             yield from roster.see_off(opening)
         if resumed:

@@ -11,7 +11,7 @@ from gmtracker.language import requests
 from gmtracker.language.requests import Given, Parsed
 from gmtracker.rules.basics.refusal import Refusal, listing
 from gmtracker.rules.engine import commands
-from gmtracker.rules.engine.campaign_commands import UseParty
+from gmtracker.rules.engine.campaign_commands import LinkByName, UseParty
 from gmtracker.rules.engine.commands import Command
 from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.engine.scene import Line, RestorePoint
@@ -30,13 +30,12 @@ if TYPE_CHECKING:
     from gmtracker.session.run import Run
 
 
+_CATCHING_UP = (UseParty, LinkByName, requests.ChooseParty)
+
+
 class Reply(NamedTuple):
     log: list[str]
     odds: dict[str, float] | None = None
-
-
-def _reads_a_campaign(command: Command) -> bool:
-    return isinstance(command, UseParty) or (isinstance(command, Begin) and bool(command.campaign))
 
 
 class Session:
@@ -122,7 +121,7 @@ class Session:
         """A command that changes the fight waits for `commit`. Any other says what it did."""
         if isinstance(command, requests.Errand):
             return self._do(command)
-        if not isinstance(command, UseParty | requests.ChooseParty | requests.OpenCampaign):
+        if not isinstance(command, _CATCHING_UP):
             self.catch_up()
         earlier = {}
         if isinstance(command, requests.Correct) and command.replacement is not None:
@@ -216,6 +215,8 @@ class Session:
         try:
             if news := self.campaigns.news(head.world):
                 self._apply(news)
+            if self.head.world.knows_only_names:
+                self._apply(LinkByName())
         except Refusal as refusal:
             self.problems.append(str(refusal))
         return self.head is not head
@@ -251,7 +252,7 @@ class Session:
 
     def commit(self, resolution: Resolution) -> list[str]:
         command = resolution.command
-        is_current = resolution.run.head is self.head and not _reads_a_campaign(command)
+        is_current = resolution.run.head is self.head and not isinstance(command, _CATCHING_UP)
         if is_current and self.catch_up():  # Another window wrote while the dice were rolled.
             resolution.restart()
         entry = resolution.result

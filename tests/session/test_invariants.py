@@ -107,7 +107,10 @@ def test_every_shipped_effect_carries_into_the_next_fight(sitting, pack):
         verb, part = "wound" if rule.kind == "wound" else "effect", "part" in rule.modifiers
         game(f"{verb} Ann {rule.key} {'part=dex' if part else ''}", "end")
         [saved] = party_file.read(Path("data/party.yaml")).members
-        assert saved.effects == game.session.fight.named("Ann").effects, rule.key
+        carried = [
+            e for e in game.session.fight.named("Ann").effects if "left-behind" not in e.rule.flags
+        ]
+        assert list(saved.effects) == carried, rule.key
         game("open next.yaml", "start", "next 4", "end", "rest 1 day anyway")
         check_sanity(game.session)
         while game.session.head is not before:
@@ -116,9 +119,14 @@ def test_every_shipped_effect_carries_into_the_next_fight(sitting, pack):
 
 def check_sanity(session):
     fight = session.fight
-    assert (session.problems, session.autosave.error) == ([], None)
+    assert (session.problems, session.storage_error) == ([], None)
     places = [each.place for each in fight.order if each.place]
     assert len(set(places)) == len(places)
+    if session.head.world.is_live:
+        assert (
+            party_file.text_of(session.head.world.party)
+            == session.campaigns.store("party.yaml").text()
+        )
     players.public_view(session.fight, session.book)
     for each in fight.order:
         stats = session.book.stats(each)

@@ -75,7 +75,7 @@ def test_every_undo_step_of_a_store_opens_and_it_opens_again(sitting, tmp_path):
         ]
         game("undo")
     assert list(dict.fromkeys(temporary)) == [0, 4, 6]
-    assert (len(temporary), game.session.problems) == (23, [])
+    assert (len(temporary), game.session.problems) == (24, [])
 
 
 def test_an_old_library_is_read_as_it_is_and_upgraded_with_the_next_creature(tmp_path):

@@ -32,7 +32,6 @@ def test_wounds_expire_bleed_and_ask_their_saves_across_a_save_and_reopen(fight,
     fight.press("Ctrl+S")
     fight.choose_file(tmp_path / "fight.yaml")
     fight.press("Ctrl+N")
-    fight.click("Leave the saved party")
     fight.press("Ctrl+O")
     fight.choose_file(tmp_path / "fight.yaml")
     fight.press(*["Space"] * 22)

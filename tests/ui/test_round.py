@@ -148,12 +148,14 @@ def test_the_end_of_a_fight_shows_cures_and_carries_the_party_on(app, tmp_path):
     )
     app.command("wound Ann broken-leg part=left", "wound Ann major-artery", "damage Ann 9")
     app.click("End fight")
-    assert "DC 20 Heal check" in app.text()
+    assert "Still ticking: Ann: major artery, every round." in app.text()
+    assert "DC 20 Heal check" in app.page.patients.widgets[0].toolTip()
     app.click("10 minutes")
     assert "Ann is untreated (major artery)" in app.text()
     app.click("Heal", app.page)
     app.enter(4)
-    app.click("Open the next encounter")
+    app.click("Next encounter")
+    app.pick("Open a prepared one")
     app.choose_file(tmp_path / "next.yaml")
     assert "How long has passed" in app.text()
     app.click("1 day rest")
@@ -187,13 +189,11 @@ def test_timers_never_count_up_when_someone_acts_out_of_order(fight):
     assert (fight.heading, fight.chips("Snik")) == ("Round 3", [])
 
 
-def test_new_offers_to_carry_the_party_on_and_keeps_the_rules(fight):
-    fight.command("party save", "rules crits=percentile", "damage Ann 9")
+def test_new_pauses_the_fight_brings_the_party_and_keeps_the_rules(fight):
+    fight.command("rules crits=percentile", "damage Ann 9")
     fight.press("Ctrl+N")
-    fight.click("End it and carry")
-    fight.click("No time")
-    fight.click("Bring in the party")
-    assert (fight["Ann"].hp, fight.controller.fight.options.crits) == (51, "percentile")
+    assert (order(fight), fight["Ann"].hp) == (["Ann"], 51)
+    assert fight.controller.fight.options.crits == "percentile"
 
 
 def test_crowded_chips_keep_their_timers(fight):

@@ -216,14 +216,14 @@ def test_the_chosen_party_file_outlasts_an_idle_second_window(open_app, tmp_path
     assert open_app().controller.session.head.world.party_file == str(tmp_path / "thursday.yaml")
 
 
-def test_starting_with_the_next_encounter_offers_to_end_the_last(fight, open_app, tmp_path):
+def test_starting_with_the_next_encounter_pauses_the_last(fight, open_app, tmp_path):
     (tmp_path / "next.yaml").write_text("format_version: 1\nkind: encounter\nend: encounter\n")
     fight.command("damage Ann 9")
     fight.window.close()
     again = open_app(tmp_path / "next.yaml")
-    again.click("End it and carry")
-    again.click("No time")
     assert (again["Ann"].hp, len(again.controller.fight.combatants)) == (51, 1)
+    again.click("Back to round 2")
+    assert (again.heading, again["Grak"].hp) == ("Round 2", 200)
 
 
 def test_a_half_filled_form_outlasts_a_click_on_a_row(fight):

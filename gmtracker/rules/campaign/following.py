@@ -25,7 +25,7 @@ def foes(fight: Fight) -> str:
 def restamp(scene: Scene) -> None:
     """Every other fight is now behind."""
     party = scene.world.party
-    state = msgspec.json.encode((party.fights, party.second, party.members))
+    state = msgspec.json.encode((party.fights, party.round, party.second, party.members))
     scene.update_party(stamp=f"{crc32(state):08x}")
 
 
@@ -64,9 +64,6 @@ def strangers(scene: Scene) -> list[Combatant]:
 def link_by_name(scene: Scene) -> Rule[None]:
     """A fight of format 1, or from before there was a campaign, held the only present state."""
     world, fight = scene.world, scene.fight
-    is_unlinked = fight.party_names or (fight.phase != "prepared" and not world.party.members)
-    if not (is_unlinked and world.is_live and fight.party):
-        return
     if fight.party_stamp != world.party.stamp:  # Prepared, with stale copies.
         for row in strangers(scene):
             if known := membership.namesake(scene, row):
@@ -78,10 +75,10 @@ def link_by_name(scene: Scene) -> Rule[None]:
     scene.update(party_names=())
     if fight.phase != "prepared":
         hold(scene)
+    scene.say(f"The campaign now follows {listing(row.name for row in fight.party)}.")
 
 
 def before(scene: Scene, command: Command) -> Rule[None]:
-    yield from link_by_name(scene)
     if not scene.world.is_live or scene.fight.is_running:
         return
     if isinstance(command, Start):

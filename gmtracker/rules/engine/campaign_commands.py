@@ -15,6 +15,12 @@ class UseParty(Command, frozen=True):
         return "reading of the campaign"
 
 
+class LinkByName(Command, frozen=True):
+    @property
+    def title(self) -> str:
+        return "start of the campaign"
+
+
 class SaveParty(Command, frozen=True):
     @property
     def title(self) -> str:

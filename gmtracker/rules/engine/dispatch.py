@@ -70,6 +70,7 @@ _RULES: dict[type[commands.Command], Callable[[Scene, Any], Rule[None] | None]] 
 # These decide how the fight stands to the campaign, so the campaign does not follow them.
 _HANDOVERS: dict[type[commands.Command], Callable[[Scene, Any], Rule[None] | None]] = {
     campaign_commands.UseParty: handover.use,
+    campaign_commands.LinkByName: lambda scene, _: following.link_by_name(scene),
     campaign_commands.SaveParty: lambda scene, _: handover.save(scene),
     campaign_commands.BringParty: lambda scene, _: handover.bring_in(scene),
     campaign_commands.Recall: handover.recall,
@@ -83,8 +84,7 @@ def new_scene(world: World, book: Rulebook) -> Scene:
 
 def play(scene: Scene, command: commands.Command) -> Rule[None]:
     kind = type(command)
-    if kind is not campaign_commands.UseParty:
-        yield from following.before(scene, command)
+    yield from following.before(scene, command)
     if isinstance(command, commands.End) and command.discard and not scene.fight.rehearsal:
         turns.require_fight(scene)
         restoring.discard_run(scene)

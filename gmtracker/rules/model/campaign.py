@@ -82,6 +82,13 @@ class World(Record, frozen=True):
         return self.is_live and self.fight.phase != "prepared" and bool(self.fight.party_stamp)
 
     @property
+    def knows_only_names(self) -> bool:
+        """Of a live fight from format 1, or from before there was a campaign."""
+        fight = self.fight
+        is_first = fight.phase != "prepared" and not self.party.members
+        return bool(fight.party_names or is_first) and self.is_live and bool(fight.party)
+
+    @property
     def has_paused_fight(self) -> bool:
         return self.party.round is not None and not self.holds_party
 

@@ -19,7 +19,7 @@ class Notice(QWidget):
         self._keep = Button(
             "Keep this fight's state",
             partial(controller.issue, SaveParty()),
-            tip="The characters go back to how they are here. A restore point keeps the other state.",
+            tip="The characters become as they are here. A restore point keeps the other state.",
         )
         layout = row(self.words, present, self._keep, gap=10, on=self)
         layout.setContentsMargins(16, 6, 16, 6)

@@ -111,7 +111,7 @@ class DowntimePage(Page[pages.ShowDowntime]):
             margin=14,
             on=self,
         )
-        spans = {
+        spans: dict[str, commands.Wait | commands.Rest] = {
             "1 minute": commands.Wait(MINUTE),
             "10 minutes": commands.Wait(10 * MINUTE),
             "A night": commands.Rest(NIGHT),
