@@ -107,7 +107,7 @@ def test_a_level_gained_while_preparing_is_there_in_the_paused_fight(trio):
     trio(
         "effect Ann prone",
         "effect Ann haste 3 rounds",
-        "wound Ann broken-arm part=right",
+        "set Ann weapon=dropped",
         "damage Ann 7",
     )
     before = trio.session.fight

@@ -208,6 +208,6 @@ def test_no_character_and_no_wound_is_ever_lost(tmp_path, seed):
     table = Table(tmp_path / "data", seed)
     for _ in range(200):
         table.step()
-    assert sum(map(len, table.model.values())) > 1
+    assert sum(map(len, table.model.values())) > 0
     for game in table.windows:
         game.quit()

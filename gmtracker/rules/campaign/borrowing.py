@@ -64,7 +64,10 @@ def _refreshed(row: Combatant, member: Combatant, fight: Fight, party: Party) ->
     for effect in filter(_stays_in_the_fight, row.effects):
         is_taken = fresh.effect(effect.id) is not None
         fresh = fresh.with_effect(replace(effect, id=fresh.free_effect_id) if is_taken else effect)
-    return fresh
+    order = {effect.id: index for index, effect in enumerate(row.effects)}
+    return replace(
+        fresh, effects=tuple(sorted(fresh.effects, key=lambda e: order.get(e.id, len(order))))
+    )
 
 
 def refresh_rows(scene: Scene) -> Rule[None]:

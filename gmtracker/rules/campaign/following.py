@@ -82,6 +82,7 @@ def before(scene: Scene, command: Command) -> Rule[None]:
     if not scene.world.is_live or scene.fight.is_running:
         return
     if isinstance(command, Start):
+        scene.update(is_followed=True)
         if scene.fight.phase == "prepared":
             yield from membership.admit(scene, strangers(scene))
         if scene.fight.characters:

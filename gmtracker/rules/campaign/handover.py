@@ -60,6 +60,7 @@ def save(scene: Scene) -> None:
     membership.link(scene, rows)
     borrowing.store_rows(scene)
     scene.update(rehearsal=False, party_names=())
+    _see_off_the_retired(scene)
     if fight.phase != "prepared":
         if not world.holds_party:
             scene.world = replace(scene.world, party_before_run=world.party)
@@ -158,9 +159,9 @@ def open_prepared(scene: Scene, leave: str, is_after_a_fight: bool) -> Rule[None
         restoring.take_back_the_run(scene)
     party = scene.world.party
     if not party.members:
-        for row in scene.fight.characters.values():
-            scene.change(row.id, character=0)
-        scene.update(party_names=())
+        scene.update(party_names=())  # With no party, old copies are all that there is of it.
+        _replace_copies(scene)
+        yield from roster.see_off(scene)
         return
     matters = any(member.effects or member.damage or member.nonlethal for member in party.active)
     is_asked = matters and (is_after_a_fight or leave == "end")

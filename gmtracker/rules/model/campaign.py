@@ -70,7 +70,8 @@ class World(Record, frozen=True):
             return Standing.FOREIGN
         if fight.phase == "prepared" or fight.party_stamp == self.party.stamp:
             return Standing.LIVE
-        return Standing.BEHIND if fight.party_stamp or fight.party else Standing.LIVE
+        has_a_party = fight.party_stamp or (fight.party and not fight.is_followed)
+        return Standing.BEHIND if has_a_party else Standing.LIVE
 
     @property
     def is_live(self) -> bool:
@@ -85,7 +86,7 @@ class World(Record, frozen=True):
     def knows_only_names(self) -> bool:
         """Of a live fight from format 1, or from before there was a campaign."""
         fight = self.fight
-        is_first = fight.phase != "prepared" and not self.party.members
+        is_first = fight.phase != "prepared" and not fight.is_followed and not self.party.members
         return bool(fight.party_names or is_first) and self.is_live and bool(fight.party)
 
     @property

@@ -32,6 +32,7 @@ class Fight(Record, frozen=True, dict=True):
     interrupted: tuple[int, ...] = ()  # Whose turns resume after this one, the last first.
     party_stamp: str = ""  # The campaign's `stamp`, as this fight last left it.
     party_names: tuple[str, ...] = ()  # Format 1 knew its characters only by these names.
+    is_followed: bool = False  # A campaign was in use when it started, so its party is known.
     rehearsal: bool = False  # The sample, or a discarded run: it never changes the campaign.
     tables: dict[str, Pack] = {}  # Tables that were added to this encounter alone.
     spare_packs: dict[str, Pack] = {}  # Copies of the GM's packs, for a machine that lacks them.
