@@ -41,7 +41,7 @@ def run_script(session: Session, lines: Iterable[str], as_json: bool) -> bool:
         while session.problems:
             print(f"Warning: {session.problems.pop(0)}", file=sys.stderr)
         if as_json:
-            reply = {"ok": error is None, "error": error, "log": outcome.log, "odds": outcome.odds}
+            reply = {"ok": error is None, "error": error, **outcome._asdict()}
             print(
                 msgspec.json.encode(reply | reporter.report(session.fight, session.book)).decode(),
                 flush=True,

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from gmtracker.language.effect_readers import usable
 from gmtracker.language.fields import FIELDS
+from gmtracker.language.readers import is_dice
 from gmtracker.language.verbs import VERBS, usage
 from gmtracker.language.words import quote, split
 from gmtracker.rules.basics.refusal import Refusal, nearest
-from gmtracker.rules.basics.terms import DAMAGE_TYPES
+from gmtracker.rules.basics.terms import DAMAGE_TYPES, SAVES
+from gmtracker.rules.content.steps import CONTESTS
 from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.model.fight import Fight
 
@@ -51,6 +53,8 @@ def complete(
     candidates = [
         word if word.endswith("=") else quote(word) for word in islice(matches, _MOST_CANDIDATES)
     ]
+    if is_dice(line):
+        return Completion(start, [], "Enter rolls it.")
     if verb in VERBS:
         return Completion(start, candidates, f"{usage(verb)} — {VERBS[verb].summary}")
     guess = None if candidates else nearest(verb, VERBS)
@@ -67,6 +71,8 @@ def _pool(
     creatures: Callable[[], Iterable[str]],
 ) -> Iterable[str]:
     is_first = len(words) == 1
+    if verb == "check" and not is_first:
+        return (*SAVES, *CONTESTS)
     takes_name = VERBS[verb].usage.startswith(("NAME", "TARGET")) and verb != "add"
     if (is_first and takes_name) or words[-1].casefold() in _BEFORE_A_NAME:
         return fight.names

@@ -168,3 +168,10 @@ def extra_dice(text: str, what: str, book: Rulebook) -> Changes:
         return Changes(weapon={"extra": None, "extra_type": ""})
     dice, kind = split_kind(text)
     return Changes(weapon={"extra": read_dice(dice).in_full, "extra_type": kind})
+
+
+def sneak_dice(text: str, what: str, book: Rulebook) -> Changes:
+    """A bare number is so many d6."""
+    if is_unknown(text) or plain(text) in ("none", "0"):
+        return Changes(sheet={"sneak": None})
+    return Changes(sheet={"sneak": read_dice(f"{text}d6" if text.isdecimal() else text).in_full})

@@ -226,6 +226,7 @@ CREATURE_FIELDS: dict[str, tuple[FieldSpec, ...]] = {
     "What it can do": (
         _total("bab", "Base attack", lambda stats: number(stats.sheet.bab, 0, ())),
         _total("grapple", "Grapple"),
+        FieldSpec("sneak", "Sneak attack", values.sneak_dice, 6, "3d6"),
         FieldSpec("cl", "Caster level", values.number_from(1, 999), 3),
         FieldSpec("spell_dc", "Level 0 DC", values.number_from(0, 999), 3),
         FieldSpec(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from gmtracker.language.readers import is_dice
 from gmtracker.language.requests import Correct, Parsed
 from gmtracker.language.verbs import VERBS, usage
 from gmtracker.language.words import Incomplete, Word, Words, split
@@ -12,7 +13,19 @@ from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.model.fight import Fight
 
 ANSWER_KEYS = (
-    *("d20", "confirm", "confirmed", "hit", "miss", "fortification", "damage", "extra", "healing"),
+    *(
+        "d20",
+        "total",
+        "target",
+        "confirm",
+        "confirmed",
+        "hit",
+        "miss",
+        "fortification",
+        "damage",
+        "extra",
+        "healing",
+    ),
     *("fort", "ref", "will", "balance", "check", "stabilize", "init", "rolloff"),
     *("minutes", "days", "distance", "direction", "limb", "severity", "result"),
     *("attack", "rounds", "d100", "seconds", "delay", "ally", "time", "leave", "passed", "anyway"),
@@ -23,7 +36,7 @@ ANSWER_KEYS = (
 
 def parse(line: str, book: Rulebook, fight_before: Callable[[int | None], Fight]) -> Parsed:
     """`fight_before` gives the fight as it was before a log entry, or as it is for None."""
-    words = split(line)
+    words = split(f"roll {line}" if is_dice(line) else line)
     if len(words) > 2 and words[0].text.casefold() == "correct":
         number = read_number(words[1].text, "An entry", 1, 10**9)
         replacement, given = _parse(words[2:], book, fight_before(number))

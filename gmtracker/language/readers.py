@@ -12,9 +12,10 @@ from gmtracker.language.fields import for_attack, read_changes
 from gmtracker.language.words import Incomplete, Words
 from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.notation import plain, read_number, read_yes_no, slug
-from gmtracker.rules.basics.refusal import Refusal, nearest
+from gmtracker.rules.basics.refusal import Refusal, find, nearest
 from gmtracker.rules.basics.spans import read_rest_span, read_span
-from gmtracker.rules.basics.terms import DAMAGE_TYPES, SCORES, is_plus
+from gmtracker.rules.basics.terms import DAMAGE_TYPES, SAVES, SCORES, is_plus
+from gmtracker.rules.content.steps import CONTESTS
 from gmtracker.rules.derived.defences import defence_words
 from gmtracker.rules.engine import commands
 from gmtracker.rules.engine.commands import Command
@@ -25,8 +26,18 @@ from gmtracker.rules.model.fight import MOST_COMBATANTS
 
 MOST_TURNS = 10_000
 
-_MANOEUVRES = ("full", "flanking", "charge", "cover", "touch")
+_MANOEUVRES = ("full", "flanking", "charge", "cover", "touch", "sneak", "coup", "together")
 _OPTIONS = ("half", "area", "anyway", "bypass", "negates", "nonlethal", "missile", *_MANOEUVRES)
+_LONG_ROLLS = {
+    "fortitude": "fort",
+    "reflex": "ref",
+    "strength": "str",
+    "dexterity": "dex",
+    "constitution": "con",
+    "intelligence": "int",
+    "wisdom": "wis",
+    "charisma": "cha",
+}
 _SPELLINGS = {"electric": "electricity", "lightning": "electricity", "magical": "magic"}
 
 
@@ -145,24 +156,43 @@ def read_fumble(words: Words, book: Rulebook) -> Command:
 
 
 def read_attack(words: Words, book: Rulebook) -> Command:
-    target, by = words.name("The target"), words.actor()
+    target, *then = words.names()
+    named = words.pairs.pop("by", None)
+    by, *fellows = (words.listed(named) if named else words.names_after("by")) or (words.actor(),)
     manoeuvres: dict[str, Any] = {name: words.flag(name) for name in _MANOEUVRES}
-    modifier = words.number("mod", -99, 99) or 0
-    concealment = words.number("concealment", 0, 100) or 0
     return commands.Attack(
         target,
         by,
-        modifier=modifier,
-        concealment=concealment,
+        then=tuple(then),
+        fellows=tuple(filter(None, fellows)),
+        modifier=words.number("mod", -99, 99) or 0,
+        concealment=words.number("concealment", 0, 100) or 0,
+        power=words.number("power", 0, 99) or 0,
         **manoeuvres,
         **_swing(words, book, target),
     )
 
 
+def read_check(words: Words, book: Rulebook) -> Command:
+    secret, names = words.flag("secret"), words.names()
+    typed = slug(words.rest("The save or skill"))
+    roll = find("save, score or skill", _LONG_ROLLS.get(typed, typed), (*SAVES, *CONTESTS))
+    return commands.RollCheck(names, roll, words.number("dc", -99, 999), secret)
+
+
+def is_dice(text: str) -> bool:
+    return bool(re.match(r"[-+ ]*([0-9]|d[0-9%])", plain(text)))
+
+
 def read_roll(words: Words, book: Rulebook) -> Command:
     target = words.name_after("on")
     if target is None:
-        raise Incomplete("“on” and a name are missing.")
+        text = words.rest("The dice")
+        if not is_dice(text):
+            raise Incomplete(
+                f"“{text}” is not dice such as 2d6+3, and a table needs “on” and a name."
+            )
+        return commands.RollDice(text)
     by, table = _striker(words, target), words.text("The table")
     return commands.RollTable(target, by, table=table, **_swing(words, book, target))
 

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from gmtracker.rules.engine.commands import Command, Crit
+from gmtracker.rules.engine.questions import Given
 from gmtracker.rules.model.creature import Sheet
 
 
@@ -134,9 +135,6 @@ class Correct(Command, frozen=True):
     @property
     def title(self) -> str:
         return f"{'correction' if self.replacement else 'striking'} of entry {self.number}"
-
-
-Given = dict[str, list[str]]
 
 
 class Parsed(NamedTuple):

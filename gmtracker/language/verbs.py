@@ -53,7 +53,8 @@ VERBS: dict[str, Verb] = {
         "NAMES", "One initiative roll for them all", lambda w, _: commands.RollInitiative(w.names())
     ),
     "attack": Verb(
-        f"TARGET {_BLOW} [full] [flanking] [charge] [cover] [touch] [mod=N] [concealment=N]",
+        f"TARGETS {_BLOW} [full] [flanking] [charge] [cover] [touch] [sneak] [coup] [power=N] "
+        "[mod=N] [concealment=N] [together] [total=N]",
         "The whole attack",
         readers.read_attack,
     ),
@@ -61,7 +62,12 @@ VERBS: dict[str, Verb] = {
         f"TARGET {_BLOW} [multiplier=N] [rules=S]", "A confirmed critical", readers.read_crit
     ),
     "fumble": Verb("NAME [with WEAPON] [missile] [rules=S]", "A fumble", readers.read_fumble),
-    "roll": Verb("TABLE on NAME [by NAME]", "Rolls on any table", readers.read_roll),
+    "roll": Verb(
+        "DICE, or TABLE on NAME [by NAME]", "Rolls dice, or on any table", readers.read_roll
+    ),
+    "check": Verb(
+        "NAMES SAVE|SCORE|SKILL|grapple [dc=N] [secret]", "Rolls it for each", readers.read_check
+    ),
     "odds": Verb(
         f"TARGET {_BLOW} [rules=S]",
         "The exact odds of a critical",

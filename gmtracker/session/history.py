@@ -25,7 +25,8 @@ class Slots:
         self._seen: Counter[tuple[str, str, str]] = Counter()
 
     def of(self, question: Question) -> Slot:
-        kind = (question.key, question.about, str(question.shape))
+        whose = f"{question.about}, {question.blow.label}" if question.blow else question.about
+        kind = (question.key, whose, str(question.shape))
         self._seen[kind] += 1
         return (*kind, self._seen[kind])
 
@@ -49,6 +50,7 @@ class Entry(Struct, eq=False, dict=True):
     number: int = 0
     load_play: Callable[[], tuple[Command, Answers]] | None = None
     points: Sequence[RestorePoint] = ()
+    totals: Sequence[int] = ()
     suggestion: Suggestion | None = None
     crit_on: int | None = None
     is_replayable: bool = True

@@ -1,20 +1,22 @@
 """A command on its way: which dice are in, which is asked next, and what would come of it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from gmtracker.language.requests import Given
 from gmtracker.rules.basics.refusal import Refusal, listing
 from gmtracker.rules.engine.commands import Command
 from gmtracker.rules.engine.decisions import Choice
-from gmtracker.rules.engine.questions import Answer, ImpossibleRoll, Question
+from gmtracker.rules.engine.questions import ATTACKS, Answer, Given, ImpossibleRoll, Question
 from gmtracker.rules.engine.scene import Rule
 from gmtracker.session.history import Entry, Slots
 from gmtracker.storage.plays import Answers, Slot
 
 if TYPE_CHECKING:
     from gmtracker.session.run import Run
+
+_FARTHEST_AHEAD = 300
 
 # Which dice the app rolls unasked. A script has nobody to ask.
 Rolling = Literal["enemies", "nothing", "everything", "script"]
@@ -24,6 +26,14 @@ class Asked(NamedTuple):
     slot: Slot
     question: Question
     answer: Answer
+
+
+class Ahead(NamedTuple):
+    """A question that will come, and that can be answered already."""
+
+    slot: Slot
+    question: Question
+    answer: Answer | None
 
 
 class Resolution:
@@ -55,6 +65,7 @@ class Resolution:
         self.run = self._new_run()
         self.asked: list[Asked] = []
         self.question: Question | None = None
+        self.ahead: list[Ahead] = []
         self.result: Entry | None = None
         self._slots = Slots()
         self._rule: Rule[Entry] = self.run.play(self.command)
@@ -65,29 +76,55 @@ class Resolution:
             question = next(self._rule) if answer is None else self._rule.send(answer)
             while True:
                 self.slot = self._slots.of(question)
-                answer = self._ready_answer(question)
+                answer = self._ready_answer(question, self.slot)
                 if answer is None:
                     self.question = question
+                    self.ahead = self._look_ahead(ATTACKS if question.blow else question.together)
                     return
                 self._record(question, answer)
                 question = self._rule.send(answer)
         except StopIteration as finish:
-            self.question, self.result = None, finish.value
+            self.question, self.ahead, self.result = None, [], finish.value
+
+    def _look_ahead(self, together: str) -> list[Ahead]:
+        """Plays on in a scratch run, with stand-ins, to find the questions that go with this."""
+        if not together:
+            return []
+        rule, slots = self._new_run().play(self.command), Slots()
+        found: list[Ahead] = []
+        guessed: set[object] = set()  # Whose later questions may hang on a stand-in.
+        with suppress(StopIteration, Refusal):
+            question = next(rule)
+            for _ in range(len(self.asked) + _FARTHEST_AHEAD):
+                slot, whose = (
+                    slots.of(question),
+                    question.blow.label if question.blow else question.about,
+                )
+                answer = self._reused(question, slot, self._settled)
+                if guessed and question.together == together and whose not in guessed:
+                    if answer is None and not self._given.get(question.key):
+                        answer = self._ready_answer(question, slot)
+                        self._settled |= {slot: answer} if answer else {}
+                    found.append(Ahead(slot, question, answer))
+                if answer is None:
+                    guessed.add(whose)
+                question = rule.send(answer or question.stand_in())
+        return found
 
     def _record(self, question: Question, answer: Answer) -> None:
         self._settled[self.slot] = answer
         self.asked.append(Asked(self.slot, question, answer))
 
-    def _ready_answer(self, question: Question) -> Answer | None:
-        if answer := self._reused(question, self._settled):
+    def _ready_answer(self, question: Question, slot: Slot) -> Answer | None:
+        if answer := self._reused(question, slot, self._settled):
             return answer
-        waiting = self._given.get(question.key, [])
-        while waiting:
+        while True:
             try:
-                return question.read(waiting.pop(0), self._rng)
+                answer = question.take(self._given, self._rng)
+                break
             except ImpossibleRoll as impossible:
                 self.notes.append(f"{impossible} Rolled again.")
-        if answer := self._reused(question, self._earlier):
+        if answer := answer or self._reused(question, slot, self._earlier):
             return answer
         if question.is_optional and question.default is not None:
             return Answer(question.default, "assumed")
@@ -95,25 +132,26 @@ class Resolution:
             return question.unattended(self._rng)
         return question.roll(self._rng) if self._is_for_the_app(question) else None
 
-    def _reused(self, question: Question, answers: Answers) -> Answer | None:
+    @staticmethod
+    def _reused(question: Question, slot: Slot, answers: Answers) -> Answer | None:
         try:
-            return question.reuse(answers[self.slot]) if self.slot in answers else None
+            return question.reuse(answers[slot]) if slot in answers else None
         except ImpossibleRoll:
             return None
 
     def _is_for_the_app(self, question: Question) -> bool:
-        if question.is_trivial:
+        if question.is_trivial or question.is_the_apps:
             return True
         if question.needs_gm or self.rolling == "nothing":
             return False
         return self.rolling == "everything" or not question.is_players
 
     def answer(self, answer: Answer, index: int | None = None) -> None:
-        """Answers the open question, or changes the `index`th of those asked."""
+        """Answers the open question, or the `index`th of those asked and those ahead."""
         before = dict(self._settled)
         try:
             if index is not None:
-                self._settled[self.asked[index].slot] = answer
+                self._settled[self._known[index].slot] = answer
                 self.restart()
             elif self.question is not None:
                 self._record(self.question, answer)
@@ -124,8 +162,12 @@ class Resolution:
             raise
         self.is_touched = True
 
+    @property
+    def _known(self) -> list[Asked | Ahead]:
+        return [*self.asked, *self.ahead]
+
     def question_at(self, index: int | None) -> Question:
-        question = self.question if index is None else self.asked[index].question
+        question = self.question if index is None else self._known[index].question
         if question is None:
             raise Refusal("Nothing is being asked.")
         return question
@@ -146,7 +188,7 @@ class Resolution:
         if question is None or question.default is not None:
             return question is not None
         if players_too:
-            return question.can_roll
+            return question.can_roll and not question.must_be_judged
         is_own = question.is_players and self.rolling != "everything"
         return not question.needs_gm and not is_own
 

@@ -49,7 +49,7 @@ class Run:
         except StopIteration:
             entry = _following(previous, scene.world, scene.lines, command, answers)
             entry.suggestion, entry.crit_on = scene.suggestion, scene.crit_on
-            entry.points = scene.points
+            entry.points, entry.totals = scene.points, scene.totals
             entry.is_replayable = not isinstance(command, UseParty)
             return entry
 

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec.structs import replace
 
 from gmtracker.language import requests
-from gmtracker.language.requests import Given, Parsed
+from gmtracker.language.requests import Parsed
 from gmtracker.rules.basics.refusal import Refusal, listing
 from gmtracker.rules.engine import commands
 from gmtracker.rules.engine.campaign_commands import LinkByName, UseParty
 from gmtracker.rules.engine.commands import Command
+from gmtracker.rules.engine.questions import Given
 from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.engine.scene import Line, RestorePoint
 from gmtracker.rules.model.campaign import World
@@ -36,6 +37,7 @@ _CATCHING_UP = (UseParty, LinkByName, requests.ChooseParty)
 class Reply(NamedTuple):
     log: list[str]
     odds: dict[str, float] | None = None
+    totals: Sequence[int] = ()
 
 
 class Session:
@@ -115,7 +117,9 @@ class Session:
             chances = {outcome: float(exact.get(outcome, 0)) for outcome in (*exact, DEAD)}
             return Reply([f"{name}: {chance:.2%}" for name, chance in chances.items()], chances)
         outcome = self.begin(command, given)
-        return Reply(self.commit(outcome) if isinstance(outcome, Resolution) else outcome)
+        if isinstance(outcome, Resolution):
+            return Reply(self.commit(outcome), totals=self.head.totals)
+        return Reply(outcome)
 
     def begin(self, command: Command, given: Given | None = None) -> Resolution | list[str]:
         """A command that changes the fight waits for `commit`. Any other says what it did."""

@@ -72,12 +72,13 @@ effects:
     text: ["No actions, −2 AC, no Dex bonus to AC."]
     reminder: Takes no actions.
     modifiers: {ac: -2}
-    flags: [no-dex]
+    flags: [no-attacks, no-dex]
   - key: dazed
     name: Dazed
     kind: condition
     text: [No actions. AC is unchanged.]
     reminder: Takes no actions.
+    flags: [no-attacks]
   - key: dazzled
     name: Dazzled
     kind: condition
@@ -102,6 +103,7 @@ effects:
     follows: [disabled]
     text: ["One move or standard action, at half speed. A strenuous action costs 1 HP."]
     reminder: One move or standard action; a strenuous one costs 1 HP.
+    flags: [one-action]
     speed_divisor: 2
   - key: dying
     name: Dying
@@ -125,6 +127,7 @@ effects:
       - −2 on attacks, −4 Dex, half speed (none if anchored). No running or charging.
       - A spell needs Concentration, DC 15 + its level.
     reminder: Cannot run or charge; spells need Concentration.
+    flags: [no-charge]
     modifiers: {attack: -2, dex: -4}
     speed_divisor: 2
   - key: exhausted
@@ -144,6 +147,7 @@ effects:
       - No actions, and −4 on skill checks made as reactions.
       - A possible threat gives a new save; an obvious one ends it.
     reminder: Takes no actions.
+    flags: [no-attacks]
   - key: fatigued
     name: Fatigued
     kind: condition
@@ -152,6 +156,7 @@ effects:
     worsens: {fatigued: exhausted}
     text: [−2 Str and Dex. No running or charging. More fatigue would make it exhausted.]
     reminder: Cannot run or charge.
+    flags: [no-charge]
     modifiers: {str: -2 fatigue, dex: -2 fatigue}
     ends: {until: rest}
   - key: flat-footed
@@ -215,12 +220,14 @@ effects:
     also: [nauseous]
     text: ["One move action a turn. No attacks, spells or concentration."]
     reminder: One move action only; no attacks or spells.
+    flags: [no-attacks]
   - key: panicked
     name: Panicked
     kind: condition
     tags: [fear, mind-affecting]
     text: ["Drops what it holds and flees, or cowers if cornered. −2 on attacks, saves and checks."]
     reminder: Must flee; cowers if cornered.
+    flags: [no-attacks]
     modifiers: {attack: -2 fear, saves: -2 fear, checks: -2 fear}
     on_gain: [{do: drop-weapon}]
   - key: paralyzed
@@ -232,7 +239,7 @@ effects:
     text: [Str and Dex are 0 and it is helpless. It can still think.]
     reminder: Mental actions only.
     conditions: [helpless]
-    flags: [str-zero]
+    flags: [no-attacks, str-zero]
   - key: petrified
     name: Petrified
     kind: condition
@@ -283,6 +290,7 @@ effects:
     follows: [nonlethal-at-hp]
     text: ["One move or standard action a turn, and no full-round actions."]
     reminder: One move or standard action only.
+    flags: [one-action]
   - key: stunned
     name: Stunned
     kind: condition
@@ -290,13 +298,14 @@ effects:
     text: ["Drops what it holds and takes no actions. −2 AC, no Dex bonus to AC."]
     reminder: Takes no actions.
     modifiers: {ac: -2}
-    flags: [no-dex]
+    flags: [no-attacks, no-dex]
     on_gain: [{do: drop-weapon}]
   - key: turned
     name: Turned
     kind: condition
     text: ["Flees for 10 rounds, or cowers if it cannot."]
     reminder: Must flee; cowers if it cannot.
+    flags: [no-attacks]
     ends: {rounds: 10}
   - key: unconscious
     name: Unconscious
@@ -305,7 +314,7 @@ effects:
     text: [Senseless and helpless.]
     reminder: Takes no actions.
     conditions: [helpless]
-    flags: [senseless]
+    flags: [no-attacks, senseless]
 
   - key: rage
     name: Rage
@@ -351,6 +360,7 @@ effects:
     ends: {rounds: level}
     text: ["−1 on attacks, AC and Reflex, half speed, and one move or standard action a turn."]
     reminder: One move or standard action only.
+    flags: [one-action]
     modifiers: {attack: -1, ac: -1, ref: -1}
     speed_divisor: 2
   - key: prayer

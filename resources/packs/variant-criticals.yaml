@@ -109,6 +109,7 @@ effects:
       - Half speed and {1-X} Dex. No running or charging, and standing up takes a full round.
       - "{-2X} on Reflex, on checks that use the legs, and against trips, bull rushes and overruns."
     reminder: Cannot run or charge; standing up takes a full round.
+    flags: [no-charge]
     ruling: The Reflex penalty is in the listed save, on top of what the lost Dex costs.
     modifiers: {dex: 1-X, ref: -2X, balance: -2X, climb: -2X, jump: -2X, move_silently: -2X, swim: -2X, tumble: -2X}
     speed_divisor: 2

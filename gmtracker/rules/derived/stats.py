@@ -324,6 +324,10 @@ class Stats:
         return "senseless" not in self.flags
 
     @property
+    def can_attack(self) -> bool:
+        return self.is_conscious and "no-attacks" not in self.flags
+
+    @property
     def is_standing(self) -> bool:
         return self.is_conscious and "down" not in self.flags
 

@@ -66,6 +66,24 @@ def is_left_out(stats: Stats, weapon: Weapon, swing: int) -> bool:
     return not useless.isdisjoint(arms_of(stats, weapon, swing))
 
 
+def full_attack(stats: Stats, main: Weapon, missile: bool) -> list[Weapon]:
+    """A full attack is every swing of the weapon, then of its routine's other limbs."""
+    others = (
+        weapon
+        for weapon in stats.sheet.weapons
+        if weapon is not main
+        and (weapon.natural or weapon.off_hand)
+        and (weapon.missile, weapon.routine) == (missile, main.routine)
+        and stats.combatant.state_of(weapon).where == "held"
+    )
+    return [main, *others]
+
+
+def has_full_attack(stats: Stats, main: Weapon) -> bool:
+    swings = sum(len(weapon.bonuses) or 1 for weapon in full_attack(stats, main, main.missile))
+    return swings + stats.total("extra_attacks") > 1
+
+
 def first_swing(stats: Stats, weapon: Weapon) -> int:
     """That of a single attack."""
     swings = range(len(weapon.bonuses) if weapon.natural else 0)

@@ -1,10 +1,11 @@
 """The words for an effect and a check that the log and the window share."""
 
-from gmtracker.rules.basics.notation import counted, shown
+from gmtracker.rules.basics.notation import counted, shown, signed
 from gmtracker.rules.basics.spans import ROUND, rough_span_text
 from gmtracker.rules.content.ability import Ability
 from gmtracker.rules.content.expressions import Values, fill_in, worked_out
 from gmtracker.rules.content.steps import CONTESTS, Check
+from gmtracker.rules.derived.modifiers import Number
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.effect import Effect
 from gmtracker.rules.model.fight import Fight
@@ -107,3 +108,12 @@ def reference(combatant: Combatant, effect: Effect) -> str:
     """How a command names exactly this effect: `major-artery:2`."""
     alike = [other.id for other in combatant.effects if other.key == effect.key]
     return effect.key if len(alike) == 1 else f"{effect.key}:{alike.index(effect.id) + 1}"
+
+
+def reasons(number: Number) -> str:
+    return ", ".join(f"{signed(reason.amount)} {reason.source}" for reason in number.reasons)
+
+
+def reminder(number: Number) -> str:
+    """What a player may have forgotten."""
+    return f" Remember: {reasons(number)}." if number.reasons else ""

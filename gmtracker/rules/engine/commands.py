@@ -176,6 +176,13 @@ class Attack(Swing, frozen=True):
     touch: bool = False
     modifier: int = 0
     concealment: int = 0
+    sneak: bool = False
+    power: int = 0
+    coup: bool = False
+    then: tuple[str, ...] = ()  # Whom the swings go to once the target has dropped.
+    aims: dict[str, str] = {}  # Swings with a target of their own, by label.
+    fellows: tuple[str, ...] = ()  # Who attack after `by`, in the same way.
+    together: bool = False  # Each one's turn begins as it attacks, if it is next.
 
     @property
     def title(self) -> str:
@@ -188,6 +195,26 @@ class RollTable(Swing, frozen=True):
     @property
     def title(self) -> str:
         return f"{self.table} roll on {self.target}"
+
+
+class RollDice(Command, frozen=True):
+    dice: str
+
+    @property
+    def title(self) -> str:
+        return f"roll of {self.dice}"
+
+
+class RollCheck(OnMany, frozen=True):
+    """A save, a score, grapple or a skill. It changes nothing."""
+
+    roll: str = "will"
+    dc: int | None = None
+    secret: bool = False  # The app rolls the players' dice too.
+
+    @property
+    def title(self) -> str:
+        return f"{self.roll.replace('-', ' ').title()} for {_few(self.targets)}"
 
 
 class SavingThrow(Struct, frozen=True):

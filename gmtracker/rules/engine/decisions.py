@@ -22,6 +22,10 @@ class Choice(Question, frozen=True, kw_only=True):
         return self.is_judged or not self.by_chance
 
     @property
+    def must_be_judged(self) -> bool:
+        return self.is_judged
+
+    @property
     def can_roll(self) -> bool:
         return self.by_chance
 

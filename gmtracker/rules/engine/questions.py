@@ -25,13 +25,24 @@ class ImpossibleRoll(Refusal):
 
 class Answer(Struct, frozen=True):
     value: int | str
-    how: Literal["typed", "rolled", "picked", "assumed"] = "typed"
-    natural: int | None = None  # The dice alone, when the app rolled them.
+    how: Literal["typed", "rolled", "picked", "assumed", "called"] = "typed"
+    natural: int | None = None  # The dice alone, where they are known.
 
 
 class Option(NamedTuple):
     label: str
     value: int | str
+
+
+ATTACKS = "attack"  # What attack rolls are asked `together` under.
+Given = dict[str, list[str]]  # From a command line, by key.
+
+
+class Blow(NamedTuple):
+    """The swing that a question belongs to."""
+
+    label: str  # Unique within the command.
+    target: str
 
 
 class Question(Struct, frozen=True, kw_only=True):
@@ -44,6 +55,9 @@ class Question(Struct, frozen=True, kw_only=True):
     default: int | str | None = None  # What Enter on an empty field means.
     is_optional: bool = False  # The default stands unless the GM changes it.
     decides_wounds: bool = True  # If not, the odds need not branch on it.
+    together: str = ""  # Others with this word can be answered with it, in any order.
+    blow: Blow | None = None
+    is_the_apps: bool = False  # Rolled unasked, whatever the GM's setting.
 
     @property
     def can_roll(self) -> bool:
@@ -53,6 +67,11 @@ class Question(Struct, frozen=True, kw_only=True):
     def needs_gm(self) -> bool:
         """The window cannot answer it without inventing something."""
         return self.assumed is not None or not self.can_roll
+
+    @property
+    def must_be_judged(self) -> bool:
+        """The app could only toss a coin, and does not unless told to."""
+        return False
 
     @property
     def is_trivial(self) -> bool:
@@ -74,6 +93,23 @@ class Question(Struct, frozen=True, kw_only=True):
 
     def read(self, text: str, rng: Random) -> Answer:
         raise NotImplementedError
+
+    def take(self, given: Given, rng: Random) -> Answer | None:
+        """Uses up its next value."""
+        return self.read(given[self.key].pop(0), rng) if given.get(self.key) else None
+
+    def stand_in(self) -> Answer:
+        """Any answer, for seeing what is asked after it."""
+        known = self.default if self.assumed is None else self.assumed
+        if known is None and self.can_roll:
+            return self.roll(Random(0))
+        return Answer(
+            next((option.value for option in self.options), 1) if known is None else known
+        )
+
+    def figure(self, answer: Answer) -> str:
+        """As its field shows it."""
+        return str(answer.value) if isinstance(answer.value, int) else ""
 
     def roll(self, rng: Random) -> Answer:
         raise Refusal(f"{self.prompt} Give it as {self.key}=…")
@@ -119,6 +155,10 @@ class Die(Question, frozen=True, kw_only=True):
 
     @property
     def needs_gm(self) -> bool:
+        return self.is_called
+
+    @property
+    def must_be_judged(self) -> bool:
         return self.is_called
 
     def ways_by_face(self) -> dict[int, int]:
@@ -246,6 +286,10 @@ class Test(Question, frozen=True, kw_only=True):
     @property
     def needs_gm(self) -> bool:
         return self.assumed is not None or not self.bonus_is_known or self.dc is None
+
+    @property
+    def must_be_judged(self) -> bool:
+        return self.dc is None
 
     @property
     def detail(self) -> str:

@@ -10,7 +10,7 @@ from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.content.steps import Check, Steps
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.commands import Command
-from gmtracker.rules.engine.questions import Answer, Question
+from gmtracker.rules.engine.questions import Answer, Blow, Question
 from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.model.campaign import Party, World
 from gmtracker.rules.model.combatant import Combatant
@@ -58,6 +58,8 @@ class Scene:
         self.spared: list[int] = []  # By an immunity, which the GM may want to overrule.
         self.delayed: set[int] = set()
         self.departing: list[int] = []  # They leave as the command ends.
+        self.blow: Blow | None = None  # The swing that is being resolved.
+        self.totals: list[int] = []  # Of free rolls and checks, for scripts.
         self.points: list[RestorePoint] = []
         self._perform = perform
         self._depth = self._nested = 0
@@ -113,7 +115,7 @@ class Scene:
         self.say(text, "good")
 
     def ask(self, question: Question) -> Rule[Answer]:
-        answer = yield question
+        answer = yield replace(question, blow=self.blow) if self.blow else question
         if report := question.report(answer):
             last = self.lines[-1] if self.lines else None
             if last and last.tone == "roll" and len(last.text + report) < _LONGEST_LINE_OF_ROLLS:

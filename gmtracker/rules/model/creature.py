@@ -64,6 +64,7 @@ class Sheet(Record, frozen=True):
     uncanny_dodge: bool = False
     evasion: Literal["no", "yes", "improved"] = "no"
     diehard: bool = False
+    sneak: str | None = None  # Its sneak attack's dice.
     cl: Annotated[int, Meta(ge=1)] | None = None
     spell_dc: int | None = None  # Of a level 0 spell.
     abilities: tuple[Ability, ...] = ()
@@ -76,8 +77,9 @@ class Sheet(Record, frozen=True):
     hidden: bool = False
 
     def __post_init__(self) -> None:
-        if self.hit_dice is not None:
-            read_dice(self.hit_dice)
+        for dice in (self.hit_dice, self.sneak):
+            if dice is not None:
+                read_dice(dice)
 
     def weapon_index(self, word: str) -> int:
         titles = [weapon.title for weapon in self.weapons]

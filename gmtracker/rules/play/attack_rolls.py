@@ -4,18 +4,20 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from gmtracker.rules.basics.dice import D20, D100, Dice
+from gmtracker.rules.basics.dice import D100
 from gmtracker.rules.basics.notation import shown, signed
-from gmtracker.rules.derived import strikes
+from gmtracker.rules.derived import strikes, wording
 from gmtracker.rules.derived.armor import armor_class
 from gmtracker.rules.derived.modifiers import Modifier, Number
 from gmtracker.rules.engine.commands import Attack
+from gmtracker.rules.engine.d20_roll import D20Roll
 from gmtracker.rules.engine.decisions import YES_OR_NO, Choice
-from gmtracker.rules.engine.questions import Die
+from gmtracker.rules.engine.questions import ATTACKS, Answer, Die
 from gmtracker.rules.engine.scene import Rule, Scene
 from gmtracker.rules.model.attack import Weapon
 from gmtracker.rules.model.effect import Cause
 from gmtracker.rules.play import checks, targets
+from gmtracker.rules.play.tables import CONFIRMATION_KEY
 
 FLANKING = 2
 CHARGE = 2
@@ -23,11 +25,13 @@ COVER = 4
 PULLED_BLOW = -4
 CRITICAL_MISS = 5
 CRITICAL_HIT = 96
+_NATURAL = "Natural die, no bonuses."
 
 
 class Outcome(NamedTuple):
     kind: Literal["fumble", "miss", "hit", "critical"]
     confirmation: int | None = None
+    told: str = ""  # Such as “27 vs AC 23: hit”.
 
 
 class _Odds(NamedTuple):
@@ -41,8 +45,7 @@ def roll(
 ) -> Rule[Outcome]:
     weapon = cause.weapon or Weapon()
     if "automatic-hit" in scene.stats(attacker).flags and not weapon.bonuses:
-        scene.say(f"{scene[attacker].name} is all over {scene[cause.victim].name}: no attack roll.")
-        return Outcome("hit")
+        return Outcome("hit", told="all over it, with no attack roll")
     if scene.fight.clock.is_percentile:
         return (yield from _roll_percentile(scene, command, cause, attacker))
     return (yield from _roll_d20(scene, command, cause, attacker, can_crit))
@@ -61,6 +64,7 @@ def _odds(scene: Scene, command: Attack, cause: Cause, attacker: int) -> _Odds:
         Modifier("flanking", FLANKING * is_flanked),
         Modifier("charge", CHARGE * command.charge),
         Modifier("nonlethal", PULLED_BLOW if command.nonlethal and not weapon.nonlethal else 0),
+        Modifier("Power Attack", 0 if cause.missile else -command.power),
         Modifier("modifier", command.modifier),
     )
     is_touch = command.touch or weapon.touch or "touch-attacks" in stats.flags
@@ -77,96 +81,118 @@ def _odds(scene: Scene, command: Attack, cause: Cause, attacker: int) -> _Odds:
 def _roll_d20(
     scene: Scene, command: Attack, cause: Cause, attacker: int, can_crit: bool
 ) -> Rule[Outcome]:
-    name, target, weapon = scene[attacker].name, scene[cause.victim].name, cause.weapon or Weapon()
-    odds, where = _odds(scene, command, cause, attacker), scene[attacker].state_of(weapon).where
-    state = "" if where == "held" else f"{where} "
-    using = f" with the {state}{weapon.title}" if weapon.name or state else ""
-    scene.say(f"{name} attacks {target}{using}: {_odds_text(odds)}.")
-    question = _attack_roll(scene, attacker, D20, using)
-    face = yield from scene.ask_number(question)
-    if face == 1:
-        return Outcome("fumble")
-    if not (yield from _reaches(scene, odds, face, "hit", "Does it hit?")):
-        scene.say(f"{_sum_text(odds, face)} misses.")
-        return Outcome("miss")
-    if (yield from _is_foiled(scene, command, attacker, cause.victim)):
-        scene.say(f"{_sum_text(odds, face)} would hit, but for the miss chance.")
-        return Outcome("miss")
+    name, weapon = scene[attacker].name, cause.weapon or Weapon()
+    odds, is_called = _odds(scene, command, cause, attacker), scene.is_player(attacker)
     flares = strikes.kind_of(scene.stats(attacker), weapon).burst
     matters = can_crit and (flares or not scene.stats(cause.victim).is_immune("crits"))
-    is_threat = face >= weapon.threat and matters
-    scene.say(f"{_sum_text(odds, face)} hits{' and threatens' if is_threat else ''}.")
-    if is_threat:
-        prompt = f"{name}: roll to confirm. Natural die, no bonuses."
-        face = yield from scene.ask_number(
-            replace(question, key="confirm", title="Confirmation", prompt=prompt)
-        )
-        if (yield from _reaches(scene, odds, face, "confirmed", "Does it confirm?")):
-            scene.say(f"{_sum_text(odds, face)} confirms: {name} crits {target}.", "harm")
-            return Outcome("critical", face)
-        scene.say(f"{_sum_text(odds, face)} does not confirm.")
-    return Outcome("hit")
+    scene.say(f"{name} attacks {scene[cause.victim].name}: {_odds_text(odds)}.", "roll")
+    using = f" with the {weapon.title}" if weapon.name else ""
+    called = f"Call out the total.{wording.reminder(odds.bonus)}"
+    question = D20Roll(
+        key="d20",
+        title="Attack",
+        prompt=f"{name}: attack roll{using}. {called if is_called else _NATURAL}",
+        about=name,
+        is_players=is_called,
+        together=ATTACKS,
+        bonus=odds.bonus.value,
+        bonus_is_known=odds.bonus.known,
+        takes_total=is_called,
+        against=odds.ac.value if odds.ac.known else None,
+        against_name="touch AC" if odds.is_touch else "AC",
+        threat=weapon.threat if matters else None,
+        may_threaten_lower=weapon.damage is None,
+        outcomes=("miss", "hit"),
+    )
+    answer = yield from scene.ask(question)
+    result = question.result(answer)
+    if question.face(answer) == 1:
+        return Outcome("fumble", told=f"{result}: miss")
+    if not (yield from _reaches(scene, odds, question, answer, "hit", "Does it hit?")):
+        return Outcome("miss", told=f"{result}: miss")
+    if (yield from _is_foiled(scene, command, attacker, cause.victim)):
+        return Outcome("miss", told=f"{result}: foiled by the miss chance")
+    if not question.threatens(answer):
+        return Outcome("hit", told=f"{result}: hit")
+    takes_total = is_called and not _reads_the_confirmation(scene, command)
+    question = replace(
+        question,
+        key=CONFIRMATION_KEY,
+        title="Confirmation",
+        prompt=f"{name}: roll to confirm. {called if takes_total else _NATURAL}",
+        together="",
+        takes_total=takes_total,
+        threat=None,
+        outcomes=("no", "confirms"),
+    )
+    answer = yield from scene.ask(question)
+    if (yield from _reaches(scene, odds, question, answer, "confirmed", "Does it confirm?")):
+        return Outcome("critical", question.face(answer), f"{result}: critical")
+    return Outcome("hit", told=f"{result}: hit, but the threat does not confirm")
+
+
+def _reads_the_confirmation(scene: Scene, command: Attack) -> bool:
+    pack = scene.book.pack(command.system or scene.fight.options.crits)
+    return any(table.key == CONFIRMATION_KEY for table in pack.tables.values())
 
 
 def _roll_percentile(scene: Scene, command: Attack, cause: Cause, attacker: int) -> Rule[Outcome]:
     name, target = scene[attacker].name, scene[cause.victim].name
     easier = scene.stats(cause.victim).total("to_be_hit")
     exposure = f", who is {signed(easier)} to be hit" if easier else ""
-    scene.say(f"{name} attacks {target}{exposure}.")
-    face = yield from scene.ask_number(_attack_roll(scene, attacker, D100))
+    if exposure:
+        scene.say(f"{name} attacks {target}{exposure}.", "roll")
+    question = Die(
+        key="d100",
+        title="Attack",
+        prompt=f"{name}: attack roll. {_NATURAL}",
+        about=name,
+        is_players=scene.is_player(attacker),
+        dice=D100,
+    )
+    face = yield from scene.ask_number(question)
     if face <= CRITICAL_MISS:
-        return Outcome("fumble")
+        return Outcome("fumble", told=f"{face}: miss")
     prompt = f"Does a {face} hit {target}{exposure}?"
     is_hit = face >= CRITICAL_HIT or (yield from targets.ask_hit(scene, prompt))
     if not is_hit or (yield from _is_foiled(scene, command, attacker, cause.victim)):
-        scene.say(f"{name} misses.")
-        return Outcome("miss")
+        return Outcome("miss", told=f"{face}: miss")
     if face < CRITICAL_HIT:
-        return Outcome("hit")
-    scene.say(f"{name} crits {target}.", "harm")
-    return Outcome("critical")
+        return Outcome("hit", told=f"{face}: hit")
+    return Outcome("critical", told=f"{face}: critical")
 
 
-def _attack_roll(scene: Scene, attacker: int, dice: Dice, using: str = "") -> Die:
-    name = scene[attacker].name
-    return Die(
-        key=str(dice),
-        title="Attack",
-        prompt=f"{name}: attack roll{using}. Natural die, no bonuses.",
-        about=name,
-        is_players=scene.is_player(attacker),
-        dice=dice,
-    )
-
-
-def _reaches(scene: Scene, odds: _Odds, face: int, key: str, title: str) -> Rule[bool]:
-    if face in (1, 20):
-        return face == 20
-    reaches = face + odds.bonus.value >= odds.ac.value
-    if odds.bonus.known and odds.ac.known:
-        return reaches
-    total = face + odds.bonus.value if odds.bonus.known else None
-    prompt = f"A natural {face}, {_odds_text(odds)}. {title}"
-    if total is not None:
+def _reaches(
+    scene: Scene, odds: _Odds, roll: D20Roll, answer: Answer, key: str, title: str
+) -> Rule[bool]:
+    if (succeeds := roll.succeeds(answer)) is not None:
+        return succeeds
+    total = roll.total(answer) or 0
+    prompt = f"A natural {roll.face(answer)}, {_odds_text(odds)}. {title}"
+    if roll.knows_total(answer):
         change = f" Wounds and effects give it {signed(odds.ac.change)}." if odds.ac.change else ""
         prompt = f"{title.replace(' it ', f' {total} ')} Or type the AC as it is now.{change}"
     question = Choice(
         key=key,
         title=title,
         prompt=prompt,
-        total=total,
+        total=total if roll.knows_total(answer) else None,
         choices=YES_OR_NO,
-        assumed="yes" if reaches else "no",
+        assumed="yes" if total >= odds.ac.value else "no",
     )
     return (yield from scene.ask(question)).value == "yes"
 
 
-def _is_foiled(scene: Scene, command: Attack, attacker: int, victim: int) -> Rule[bool]:
-    chance = max(
+def concealment(scene: Scene, command: Attack, attacker: int, victim: int) -> int:
+    return max(
         command.concealment,
         scene.stats(attacker).total("miss_chance", scene.stats(victim).words),
         scene.stats(victim).total("concealment", scene.stats(attacker).words),
     )
+
+
+def _is_foiled(scene: Scene, command: Attack, attacker: int, victim: int) -> Rule[bool]:
+    chance = concealment(scene, command, attacker, victim)
     if chance <= 0:
         return False
     prompt = f"Roll d100 for the miss chance; {chance} or less misses."
@@ -176,14 +202,8 @@ def _is_foiled(scene: Scene, command: Attack, attacker: int, victim: int) -> Rul
 
 def _odds_text(odds: _Odds) -> str:
     bonus, ac, is_touch = odds
-    changes = ", ".join(f"{signed(reason.amount)} {reason.source}" for reason in bonus.reasons)
+    changes = wording.reasons(bonus)
     attack_text = signed(bonus.value) if bonus.known else "own bonus"
     ac_text = shown(ac.value) if ac.known else f"?{signed(ac.change) if ac.change else ''}"
     attack_text += f" ({changes})" if changes else ""
     return f"{attack_text} against {'touch AC' if is_touch else 'AC'} {ac_text}"
-
-
-def _sum_text(odds: _Odds, face: int) -> str:
-    if face in (1, 20) or not odds.bonus.known:
-        return f"A natural {face}"
-    return f"A total of {shown(face + odds.bonus.value)}"

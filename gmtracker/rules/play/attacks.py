@@ -1,19 +1,73 @@
-"""The whole attack, swing by swing; and the touch that delivers an ability."""
+"""The whole attack, swing by swing, by one creature or by a group."""
+
+from collections import Counter
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.basics.terms import SIZE_BONUSES
-from gmtracker.rules.content.expressions import read_expression
-from gmtracker.rules.content.steps import Hit, Touch
 from gmtracker.rules.derived import strikes
+from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.commands import Attack
+from gmtracker.rules.engine.decisions import UNKNOWN, Choice, UnknownNumber
+from gmtracker.rules.engine.questions import Blow, Option
 from gmtracker.rules.engine.scene import Rule, Scene
 from gmtracker.rules.model.attack import Weapon
 from gmtracker.rules.model.effect import Cause
-from gmtracker.rules.play import amounts, attack_rolls, checks, criticals, effects, health, targets
+from gmtracker.rules.play import attack_rolls, criticals, effects, health, targets, turns, unknowns
 
 _MOST_EXTRA = 20
+_STOP = "(stop)"
+
+
+class _Aim:
+    """Whom the next swing goes to."""
+
+    def __init__(self, scene: Scene, command: Attack, victim: int) -> None:
+        self._scene = scene
+        self._aims = command.aims
+        self._waiting = [victim, *scene.ids_of(command.then)]
+        self._is_stopped = False
+        self._has_swung = False
+
+    def next(self, label: str, attacker: int) -> Rule[int | None]:
+        scene, waiting = self._scene, self._waiting
+        if label in self._aims:
+            return scene.id_of(self._aims[label])
+        is_first, self._has_swung = not self._has_swung, True
+        standing = [who for who in waiting if scene.stats(who).is_conscious]
+        if is_first:
+            return (standing or waiting)[0]
+        left = standing or [w for w in waiting if scene.stats(w).state not in ("dying", "dead")]
+        if left or self._is_stopped:
+            return left[0] if left else None
+        chosen = yield from self._ask(attacker)
+        self._is_stopped = chosen is None
+        waiting += [] if chosen is None else [chosen]
+        return chosen
+
+    def _ask(self, attacker: int) -> Rule[int | None]:
+        scene = self._scene
+        is_enemy = scene[attacker].sheet.side == "enemy"
+        foes = [
+            Option(other.name, other.name)
+            for other in scene.fight.order
+            if (other.sheet.side == "enemy") != is_enemy and scene.stats(other.id).is_conscious
+        ]
+        if not foes:
+            return None
+        down = scene[self._waiting[-1]].name
+        question = Choice(
+            key="target",
+            title=f"After {down}",
+            prompt=f"{down} is down. Whom do the other swings go to?",
+            choices=(*foes, Option("Nobody", _STOP)),
+            assumed=_STOP,
+            default=_STOP,
+        )
+        chosen = str((yield from scene.ask(question)).value)
+        return None if chosen == _STOP else scene.id_of(chosen)
 
 
 def attack(scene: Scene, command: Attack) -> Rule[None]:
@@ -23,46 +77,98 @@ def attack(scene: Scene, command: Attack) -> Rule[None]:
             "It is the target's own turn" if scene.fight.turn == victim else "Nobody has the turn"
         )
         raise Refusal(f"{whose}, so say who attacks: attack TARGET by NAME.")
-    attacker = scene.id_of(command.by)
-    if attacker == victim:
-        raise Refusal(f"{command.by} would be both attacker and target. Say who attacks with “by”.")
-    was_disabled = scene.stats(attacker).state == "disabled"
+    attackers = scene.ids_of((command.by, *command.fellows))
+    for who in set(attackers) & {victim, *scene.ids_of((*command.then, *command.aims.values()))}:
+        name = scene[who].name
+        raise Refusal(f"{name} would be both attacker and target. Say who attacks with “by”.")
+    aim = _Aim(scene, command, victim)
+    for attacker in attackers:
+        if command.together:
+            yield from _reach_turn(scene, attacker, attackers)
+        if len(attackers) > 1 and not scene.stats(attacker).can_attack:
+            scene.say(f"{scene[attacker].name} cannot act.")
+        else:
+            yield from _swings_of(scene, _for(scene, command, attacker), attacker, aim)
+
+
+def _reach_turn(scene: Scene, attacker: int, group: list[int]) -> Rule[None]:
+    """Only through the turns of the group."""
+    ahead = [each.id for each in scene.fight.upcoming()]
+    before = ahead[: ahead.index(attacker) + 1] if attacker in ahead else []
+    if scene.fight.turn in group and scene.fight.turn != attacker:
+        sheet = scene[attacker].sheet
+        if all(w in group or (sheet.group and scene[w].sheet.group == sheet.group) for w in before):
+            for _ in before:
+                if scene.fight.turn != attacker:
+                    yield from turns.pass_turn(scene)
+
+
+def _for(scene: Scene, command: Attack, attacker: int) -> Attack:
+    """A fellow without the named attack uses its own."""
+    sheet = scene[attacker].sheet
+    if sheet.name == command.by:
+        return command
+    wanted = (command.weapon or "").casefold()
+    has_it = any(weapon.title.casefold().startswith(wanted) for weapon in sheet.weapons)
+    return replace(command, by=sheet.name, weapon=command.weapon if has_it else None)
+
+
+def _swings_of(scene: Scene, command: Attack, attacker: int, aim: _Aim) -> Rule[None]:
+    name, was_disabled = scene[attacker].name, scene.stats(attacker).state == "disabled"
+    for warning in _forbidden(scene.stats(attacker), command):
+        scene.say(warning, "harm")
     if command.charge:
         yield from effects.gain(scene, scene.book.catalogue.following["charge"], Cause(attacker))
-    for cause in _swings(scene, command, attacker, victim):
-        outcome = yield from attack_rolls.roll(scene, command, cause, attacker)
-        is_stopped = False
-        if outcome.kind == "fumble":
-            is_stopped = yield from criticals.fumbled_attack(scene, replace(cause, victim=attacker))
-        elif outcome.kind == "critical":
-            yield from criticals.critical_hit(scene, cause, command.system, outcome.confirmation)
-        elif outcome.kind == "hit":
-            yield from criticals.ordinary_hit(scene, cause)
+    swings = _swings(scene, command, attacker)
+    for label, cause in zip(_labels(swings, name if command.fellows else ""), swings, strict=True):
+        victim = yield from aim.next(label, attacker)
+        if victim is None:
+            continue
+        scene.blow = Blow(label, scene[victim].name)
+        is_stopped = yield from _swing(scene, command, replace(cause, victim=victim), attacker)
+        scene.blow = None
         yield from criticals.spend_opening(scene, attacker)
-        if is_stopped or scene.stats(victim).state in ("dying", "dead"):
+        if is_stopped or scene[attacker].dead:
             break
     if was_disabled and not scene[attacker].dead:
-        text = f"The effort costs {command.by}, who is disabled, 1 HP"
+        text = f"The effort costs {name}, who is disabled, 1 HP"
         health.revise(scene, health.wounded(scene[attacker], 1), text)
 
 
-def _swings(scene: Scene, command: Attack, attacker: int, victim: int) -> list[Cause]:
-    """A full attack is every swing of the weapon, then of its routine's other limbs."""
-    first, stats = targets.cause_of(scene, command, victim), scene.stats(attacker)
+def _forbidden(stats: Stats, command: Attack) -> Iterator[str]:
+    """It goes through all the same: the GM can overrule anything."""
+    name, flags = stats.sheet.name, stats.flags
+    if not stats.can_attack:
+        reason = flags.get("no-attacks", stats.state)
+        yield f"{name} should not be able to attack ({reason.lower()})."
+    elif command.full and (why := flags.get("one-action")):
+        yield f"{name} should have no full attack ({why.lower()})."
+    if command.charge and (why := flags.get("no-charge")):
+        yield f"{name} should not be able to charge ({why.lower()})."
+    if stats.sheet.bab is not None and command.power > stats.sheet.bab:
+        yield f"{name}'s Power Attack should be at most {stats.sheet.bab}."
+
+
+def _labels(swings: list[Cause], name: str) -> list[str]:
+    titles = [(swing.weapon or Weapon()).name.capitalize() or "Attack" for swing in swings]
+    counts, seen, labels = Counter(titles), Counter[str](), []
+    for title in titles:
+        seen[title] += 1
+        own = f"{title} {seen[title]}" if counts[title] > 1 else title
+        labels.append(f"{name}: {own}" if name and len(titles) > 1 else name or own)
+    return labels
+
+
+def _swings(scene: Scene, command: Attack, attacker: int) -> list[Cause]:
+    first, stats = targets.cause_of(scene, command, attacker), scene.stats(attacker)
     main = first.weapon or Weapon()
-    if not command.full:
+    if not command.full or command.coup:
         return [first]
-    others = [
-        targets.cause_of(scene, replace(command, multiplier=None), victim, weapon)
-        for weapon in stats.sheet.weapons
-        if weapon is not main
-        and (weapon.natural or weapon.off_hand)
-        and (weapon.missile, weapon.routine) == (first.missile, main.routine)
-        and stats.combatant.state_of(weapon).where == "held"
-    ]
     swings = []
-    for cause in (first, *others):
-        weapon = cause.weapon or main
+    for weapon in strikes.full_attack(stats, main, first.missile):
+        cause = first
+        if weapon is not main:
+            cause = targets.cause_of(scene, replace(command, multiplier=None), attacker, weapon)
         for swing in range(len(weapon.bonuses) or 1):
             if strikes.is_left_out(stats, weapon, swing):
                 scene.say(f"{command.by}'s useless arm costs one attack: the {weapon.title}.")
@@ -71,46 +177,79 @@ def _swings(scene: Scene, command: Attack, attacker: int, victim: int) -> list[C
     return swings[:1] * min(stats.total("extra_attacks"), _MOST_EXTRA) + swings
 
 
-def touch(scene: Scene, step: Touch, cause: Cause) -> Rule[None]:
-    """If its first step is plain damage, the touch can be a critical, as a weapon's blow can."""
-    attacker = cause.attacker
-    if attacker is None:
-        attacker = yield from targets.ask_attacker(scene, cause.victim)
-    cause = replace(cause, attacker=attacker)
-    weapon = yield from _as_weapon(scene, step, cause, attacker)
-    blow = replace(cause, weapon=weapon, missile=step.ranged, multiplier=2, swing=0)
-    outcome = attack_rolls.Outcome("hit")
-    if attacker != cause.victim:
-        outcome = yield from attack_rolls.roll(
-            scene, Attack(), blow, attacker, weapon.damage is not None
-        )
+def _swing(scene: Scene, command: Attack, cause: Cause, attacker: int) -> Rule[bool]:
+    """Whether it stops the attacker's other swings."""
+    weapon, victim = cause.weapon or Weapon(), scene[cause.victim].name
+    where = scene[attacker].state_of(weapon).where
+    state = "" if where == "held" else f"{where} "
+    using = f", {state}{weapon.title}" if weapon.name or state else ""
+    outcome = attack_rolls.Outcome("hit", told="coup de grace")
+    if not command.coup:
+        outcome = yield from attack_rolls.roll(scene, command, cause, attacker)
+    told = f"{scene[attacker].name} → {victim}{using}: {outcome.told}"
+    scene.say(f"{told}.", "harm" if outcome.kind == "critical" else "plain")
+    headline = len(scene.lines) - 1
     if outcome.kind == "fumble":
-        scene.say(f"{scene[attacker].name} misses.")
-    if outcome.kind in ("fumble", "miss"):
-        yield from scene.perform(step.missed, cause)
-    elif (yield from checks.overcomes_resistance(scene, cause)):
-        is_critical = outcome.kind == "critical" and weapon.damage is not None
-        if is_critical:
-            yield from criticals.critical_hit(scene, blow, None, outcome.confirmation)
-        yield from scene.perform(step.hit[is_critical:], replace(cause, rolled={}))
+        return (yield from criticals.fumbled_attack(scene, replace(cause, victim=attacker)))
+    if outcome.kind == "miss":
+        return False
+    sneak = yield from _sneak(scene, command, cause, attacker, outcome.kind == "critical")
+    cause = replace(cause, sneak=sneak, power=_power(scene.stats(attacker), command, cause))
+    if command.coup:
+        yield from criticals.coup_de_grace(scene, cause)
+    elif outcome.kind == "critical":
+        yield from criticals.critical_hit(scene, cause, command.system, outcome.confirmation)
+    else:
+        yield from criticals.ordinary_hit(scene, cause)
+    _join_the_damage(scene, headline, told, f"{victim} takes ")
+    return False
 
 
-def _as_weapon(scene: Scene, step: Touch, cause: Cause, attacker: int) -> Rule[Weapon]:
-    stats = scene.stats(attacker)
-    aim = stats.normal_modifier("dex" if step.ranged or "str" in stats.lacks else "str")
-    bab, size = stats.sheet.bab, SIZE_BONUSES[stats.sheet.size]
-    weapon = Weapon(
-        cause.origin[-1].lower() if cause.origin else "touch",
-        () if bab is None else (bab + (aim or 0) + size,),
-        missile=step.ranged,
-        natural=True,
-        touch=True,
-    )
-    first = step.hit[0] if step.hit else None
-    if not isinstance(first, Hit):
-        return weapon
-    roll = read_expression(first.amount).roll(
-        (yield from amounts.values(scene, first.amount, cause))
-    )
-    qualities = (first.type,) if first.type else ("spell",) if cause.ignores_dr else ()
-    return weapon if roll.finish else replace(weapon, damage=roll.dice.in_full, qualities=qualities)
+def _join_the_damage(scene: Scene, headline: int, told: str, opening: str) -> None:
+    """One line for each blow."""
+    lines = scene.lines
+    for index in range(headline + 1, len(lines)):
+        if lines[index].text.startswith(opening):
+            text = f"{told}, {lines.pop(index).text.removeprefix(opening)}"
+            lines[headline] = replace(lines[headline], text=text)
+            return
+
+
+def _power(stats: Stats, command: Attack, cause: Cause) -> int:
+    weapon = cause.weapon or Weapon()
+    if cause.missile or (weapon.off_hand and not weapon.natural):  # That is a light weapon.
+        return 0
+    is_two_handed = weapon.hands == 2 and not strikes.loses_two_handed_bonus(stats, weapon, False)
+    return command.power * (2 if is_two_handed else 1)
+
+
+def _sneak(
+    scene: Scene, command: Attack, cause: Cause, attacker: int, is_critical: bool
+) -> Rule[str]:
+    if not command.sneak:
+        return ""
+    name, victim = scene[attacker].name, scene[cause.victim].name
+    if scene.stats(cause.victim).is_immune("crits"):
+        scene.say(f"{victim} is immune to sneak attacks.")
+        return ""
+    if attack_rolls.concealment(scene, command, attacker, cause.victim) > 0:
+        scene.say(f"{victim} is concealed, so there is no sneak attack.")
+        return ""
+    if not is_critical and (yield from criticals.is_fortified(scene, cause.victim, "sneak attack")):
+        return ""
+    if scene[attacker].sheet.sneak is None:
+        prompt = f"How many d6 is {name}'s sneak attack?"
+        question = UnknownNumber(
+            key="count",
+            title="Sneak attack dice",
+            prompt=prompt,
+            about=name,
+            lowest=1,
+            assumed=UNKNOWN,
+        )
+        if count := (yield from unknowns.ask_unknown(scene, question)):
+            sheet = replace(scene[attacker].sheet, sneak=read_dice(f"{count}d6").in_full)
+            scene.change(attacker, sheet=sheet)
+        else:
+            scene.say(f"{name}'s sneak attack was not entered, so it adds nothing.", "harm")
+    return scene[attacker].sheet.sneak or ""

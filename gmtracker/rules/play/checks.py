@@ -67,6 +67,7 @@ def _question(scene: Scene, check: Check, cause: Cause) -> Test:
         bonus_is_known=bonus.known,
         is_save=check.roll in (*SAVES, "hea"),
         can_wait=True,
+        together=check.roll,
         decides_wounds=any(_can_wound(scene, step, cause) for step in walk(check.branches)),
     )
 

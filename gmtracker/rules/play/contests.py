@@ -29,6 +29,7 @@ def oppose(scene: Scene, step: Oppose, cause: Cause) -> Rule[None]:
             results.append(((yield from scene.ask_number(question)) + bonus, bonus))
         if results[0] != results[1]:  # A tie goes to the higher bonus.
             break
+    scene.totals += [total for total, _ in results]
     is_won = results[0] > results[1]
     winner = scene[actor if is_won else cause.victim].name
     scene.say(f"{shown(results[0][0])} against {shown(results[1][0])}: {winner} wins.")

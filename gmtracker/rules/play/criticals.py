@@ -13,6 +13,7 @@ from gmtracker.rules.play import abilities, checks, damage, effects, tables, tar
 
 _ORDINARY_HIT = Result(damage="normal")
 _PLAIN_CRITICAL = Result(damage="multiplied")
+_COUP = Result(damage="multiplied", death_save="10+damage")
 
 
 def spend_opening(scene: Scene, attacker: int | None) -> Rule[None]:
@@ -40,24 +41,40 @@ def critical_hit(
     if scene.stats(cause.victim).is_immune("crits"):
         scene.say(f"{sheet.name} is immune to criticals: an ordinary hit.")
         start = _ORDINARY_HIT
-    elif sheet.fortification:
-        question = Die(
-            key="fortification",
-            title="Fortification",
-            prompt=f"{sheet.name}: roll d100; {sheet.fortification} or less turns the critical.",
-            about=sheet.name,
-            is_players=scene.is_player(cause.victim),
-            dice=D100,
-        )
-        if (
-            yield from checks.ask_percent(
-                scene, question, sheet.fortification, "Turned", "Not turned"
-            )
-        ):
-            scene.say(f"{sheet.name}'s fortification makes it an ordinary hit.")
-            start = _ORDINARY_HIT
+    elif (yield from is_fortified(scene, cause.victim, "critical")):
+        start, cause = _ORDINARY_HIT, replace(cause, sneak="")
     # A burst weapon flares even where the critical itself does nothing.
     yield from blow(scene, pack, start, replace(cause, is_critical=True), confirmation)
+
+
+def is_fortified(scene: Scene, who: int, what: str) -> Rule[bool]:
+    name, chance = scene[who].name, scene[who].sheet.fortification
+    if not chance:
+        return False
+    question = Die(
+        key="fortification",
+        title="Fortification",
+        prompt=f"{name}: roll d100; {chance} or less turns the {what}.",
+        about=name,
+        is_players=scene.is_player(who),
+        dice=D100,
+    )
+    if is_turned := (
+        yield from checks.ask_percent(scene, question, chance, "Turned", "Not turned")
+    ):
+        scene.say(f"{name}'s fortification makes it an ordinary hit.")
+    return is_turned
+
+
+def coup_de_grace(scene: Scene, cause: Cause) -> Rule[None]:
+    victim = scene.stats(cause.victim)
+    if "helpless" not in victim.flags:
+        scene.say(f"{victim.sheet.name} is not helpless, as a coup de grace needs.", "harm")
+    if victim.is_immune("crits"):
+        scene.say(f"{victim.sheet.name} is immune to criticals: an ordinary hit.")
+        yield from ordinary_hit(scene, cause)
+    else:
+        yield from blow(scene, scene.book.pack("core"), _COUP, replace(cause, is_critical=True))
 
 
 def ordinary_hit(scene: Scene, cause: Cause) -> Rule[None]:

@@ -72,6 +72,7 @@ def roll_for(scene: Scene, group: list[int]) -> Rule[None]:
         about=name,
         is_players=scene.is_player(leader.id),
         dice=dice,
+        together="init",
         lowest=-999,
         lowest_rolled=-999,
     )

@@ -15,7 +15,6 @@ from gmtracker.rules.engine.scene import Rule, Scene, Suggestion
 from gmtracker.rules.model.effect import Cause
 from gmtracker.rules.play import (
     amounts,
-    attacks,
     checks,
     circumstances,
     contests,
@@ -27,6 +26,7 @@ from gmtracker.rules.play import (
     summons,
     tables,
     targets,
+    touches,
     weapons,
 )
 
@@ -56,7 +56,7 @@ def _perform(scene: Scene, step: Step, cause: Cause) -> Rule[None] | None:
         case kinds.Sap():
             return healing.sap(scene, step, cause)
         case kinds.Touch():
-            return attacks.touch(scene, step, cause)
+            return touches.touch(scene, step, cause)
         case kinds.Oppose():
             return contests.oppose(scene, step, cause)
         case kinds.Summon():

@@ -56,12 +56,15 @@ def roll_damage(
         dice = Dice(dice.pools, weapon.plus) if dice.pools else dice
         order = "Roll the weapon's dice only, with no Strength or other bonus."
     else:
-        change = yield from _change(scene, cause, weapon)
+        change = cause.power + (yield from _change(scene, cause, weapon))
+        is_recalled = not weapon.damage or scene.is_player(attacker)
         dice = dice.plus(change).times(multiplier).plus(untyped or 0)
         order = f"Roll damage ×{multiplier}." if multiplier > 1 else "Normal damage only."
         order += f" Add the extra {untyped.in_full} once." if untyped else ""
         order += (
-            f" Wounds and effects give {signed(change)}." if change and not weapon.damage else ""
+            f" Remember: {signed(change)} from wounds and effects."
+            if change and is_recalled
+            else ""
         )
     name = "" if attacker is None else scene[attacker].name
     question = Total(
@@ -74,7 +77,14 @@ def roll_damage(
         dice_are_known=weapon.damage is not None,
         lowest_rolled=1,
     )
-    portions = [Portion((yield from scene.ask_number(question)), types_of(scene, cause))]
+    amount = yield from scene.ask_number(question)
+    if cause.sneak:
+        prompt = f"{name}: roll {cause.sneak} of sneak attack, once."
+        sneak = replace(question, key="extra", title="Sneak attack", prompt=prompt)
+        amount += yield from scene.ask_number(
+            replace(sneak, dice=read_dice(cause.sneak), dice_are_known=True)
+        )
+    portions = [Portion(amount, types_of(scene, cause))]
     for kind, extra in extras.items():
         question = replace(
             question,

@@ -82,6 +82,13 @@ def declare(window: Host) -> Menus:
         if controller.selection:
             controller.issue(commands.Remove(combatant_actions.names(controller.targets)))
 
+    def in_secret(roll: str) -> None:
+        party = [each for each in controller.fight.party if controller.stats(each).is_conscious]
+        if party:
+            controller.issue(commands.RollCheck(combatant_actions.names(party), roll, secret=True))
+        else:
+            controller.said.emit("Nobody on the party's side is awake here.", True)
+
     def toggle_any_body() -> None:
         controller.issue(commands.SetRules(any_body=not controller.fight.options.any_body))
 
@@ -141,6 +148,8 @@ def declare(window: Host) -> Menus:
                 partial(controller.open_page, pages.AddCombatants()),
                 ("N", "Ctrl+Shift+N"),
             ),
+            Action("spot", "Secret Spot check for the party", partial(in_secret, "spot")),
+            Action("listen", "Secret Listen check for the party", partial(in_secret, "listen")),
             Action("join", "Reinforcements from an encounter…", file_dialogs.join),
             None,
             Action(
@@ -180,6 +189,7 @@ def declare(window: Host) -> Menus:
                 partial(controller.open_page, pages.UseAbility()),
                 ("U",),
             ),
+            Action("check", "Roll a save or check…", page(pages.ChooseCheck()), ("R",)),
             Action("wound", "Wound without damage…", page(pages.ChooseWound()), ("W",)),
             None,
             Action("init", "Type the initiative", on_one(window.roster.editor.open_on), ("I",)),

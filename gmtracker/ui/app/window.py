@@ -214,7 +214,9 @@ class Window(Guarded, QMainWindow):
         self.side.refit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() != Qt.Key.Key_Escape:
+        if event.text().isdecimal() and self.roster.hasFocus():
+            self.side.press(int(event.text()))
+        elif event.key() != Qt.Key.Key_Escape:
             event.ignore()
         elif self.focusWidget() is not self._home():
             self.take_keyboard()

@@ -10,6 +10,7 @@ from gmtracker.rules.model.changes import Changes
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.effect import Effect
 from gmtracker.ui.control import pages
+from gmtracker.ui.control.attacking import usual_attack
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.widgets.button_rows import Clickable
 
@@ -17,7 +18,11 @@ from gmtracker.ui.widgets.button_rows import Clickable
 def strike(controller: Controller, kind: type[commands.Swing], victim: Combatant) -> None:
     """On the acting creature's own row, it asks whom that creature hit."""
     current = controller.fight.current
-    if current is victim or (current is None and kind is commands.Attack):
+    if kind is commands.Attack:
+        attacker = current or victim
+        target = None if attacker is victim else victim.name
+        controller.issue(usual_attack(controller, attacker, target), preview=True)
+    elif current is victim:
         controller.issue(kind(None, victim.name), preview=True)
     else:
         controller.issue(kind(victim.name, current.name if current else None), preview=True)
@@ -98,6 +103,7 @@ def menu_offers(controller: Controller, group: list[Combatant]) -> list[Clickabl
         Clickable("Damage…", partial(controller.open_page, pages.EnterAmount("damage"))),
         Clickable("Heal…", partial(controller.open_page, pages.EnterAmount("heal"))),
         Clickable("Condition or buff…", partial(controller.open_page, pages.ChooseEffect())),
+        Clickable("Roll a save or check…", partial(controller.open_page, pages.ChooseCheck())),
         Clickable("Wound without damage…", partial(controller.open_page, pages.ChooseWound())),
         None,
     ]

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from gmtracker.language import requests
-from gmtracker.language.requests import Given
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine import commands
 from gmtracker.rules.engine.commands import Command
+from gmtracker.rules.engine.questions import Answer, Given
 from gmtracker.rules.model.campaign import World
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.fight import Fight
@@ -26,6 +26,7 @@ from gmtracker.storage import settings as settings_file
 from gmtracker.storage.settings import Settings
 from gmtracker.ui.control.pages import PageRequest, ShowCampaign
 
+ROLLS = (commands.RollDice, commands.RollCheck)  # Their result is all that they do.
 _PASS_THE_TURN = (commands.Next, commands.Delay, commands.Ready, commands.Act, commands.Start)
 _PASS_TIME = (*_PASS_THE_TURN, commands.End, commands.Wait, commands.Rest)
 
@@ -92,8 +93,22 @@ class Controller(QObject):
         return chosen or ([fight.current] if fight.current else [])
 
     def select(self, selection: list[int]) -> None:
+        if len(selection) == 1 and self._answers_with(self.fight.combatants[selection[0]]):
+            return
         self.selection = selection
         self.selection_changed.emit()
+
+    def _answers_with(self, clicked: Combatant) -> bool:
+        """A click on a row answers “whom?”."""
+        question = self.pending[-1].question if self.pending else None
+        if question is None or question.key not in ("target", "by"):
+            return False
+        if all(option.label != clicked.name for option in question.options):
+            return False
+        with self.refusals_shown():
+            self.pending[-1].answer(Answer(clicked.name, "picked"))
+        self.asking.emit()
+        return True
 
     def store_settings(self) -> None:
         folder, party_file = self.session.folder, self.session.head.world.party_file
@@ -175,6 +190,8 @@ class Controller(QObject):
             victim = resolution.run.scene.crit_on
             self.selection = self.selection if victim is None else [victim]
         is_in_the_log = self.session.head.command is resolution.command
+        if isinstance(resolution.command, ROLLS):
+            is_in_the_log, log = False, [" ".join(log)]
         self._settle(" ".join(resolution.remarks) if is_in_the_log else log[0] if log else "")
 
     def cancel(self) -> None:

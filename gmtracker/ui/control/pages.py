@@ -40,6 +40,10 @@ class ChooseEffect(PageRequest, frozen=True):
     pass
 
 
+class ChooseCheck(PageRequest, frozen=True):
+    pass
+
+
 class ChooseWound(PageRequest, frozen=True):
     pass
 

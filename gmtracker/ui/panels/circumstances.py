@@ -1,6 +1,6 @@
 """Who, with what and under which rules: the parts of a waiting command that can be changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,21 +10,24 @@ from gmtracker.language.requests import Correct
 from gmtracker.rules.basics.notation import signed
 from gmtracker.rules.engine import commands
 from gmtracker.rules.engine.commands import Attack, Command, Swing
+from gmtracker.rules.engine.questions import Blow
 from gmtracker.rules.model.attack import Weapon
 from gmtracker.rules.model.fight import Fight
 from gmtracker.rules.play.targets import chosen_weapon
 from gmtracker.session.resolution import Resolution
+from gmtracker.ui.control.attacking import fellows
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.widgets.basic import Field, Label, column, reveal, row
 from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable, pop_up
 
 _MANOEUVRES = {
+    "full": "Every attack it has",
     "flanking": "+2",
     "charge": "+2, and −2 AC for a round",
     "cover": "+4 to the target's AC",
-    "touch": "Against touch AC",
-    "full": "Every attack it has",
+    "sneak": "Its sneak attack dice, once",
 }
+_MOST_POWER = 20
 _WITH_AMOUNT = (commands.Damage, commands.Heal, commands.Temp, commands.Drain)
 
 
@@ -34,6 +37,7 @@ class Circumstances(QWidget):
         self._controller = controller
         self._change = change
         self._whole = self._command = Command()
+        self._fight = Fight()
         self.parties, self.manoeuvres, self.systems = ButtonRow(), ButtonRow(), ButtonRow()
         self.amount = Field("Amount", role="large")
         self._amount_row = QWidget()
@@ -56,7 +60,7 @@ class Circumstances(QWidget):
                     command = replace(command, by=None, weapon=None)
             if command.by is None and answers.get("by") in fight.names:
                 command = replace(command, by=answers["by"])
-        self._command = command
+        self._command, self._fight = command, fight
         parties = (
             self._targets(command, fight) if is_correction or isinstance(command, Swing) else []
         )
@@ -101,7 +105,12 @@ class Circumstances(QWidget):
             text = f"on {', '.join(command.targets)}"
             return [self._menu(text, partial(self._target_choices, command.targets, fight))]
         if isinstance(command, commands.OnOne | Swing) and command.target:
-            return [self._who(f"on {command.target}", fight, lambda name: self._set(target=name))]
+            fresh: dict[str, object] = (
+                {"then": (), "aims": {}} if isinstance(command, Attack) else {}
+            )
+            return [
+                self._who(f"on {command.target}", fight, lambda n: self._set(target=n, **fresh))
+            ]
         return []
 
     def _target_choices(self, targets: tuple[str, ...], fight: Fight) -> list[Clickable]:
@@ -122,7 +131,9 @@ class Circumstances(QWidget):
         def rearm(**fields: object) -> None:
             self._set(**{"weapon": None, "missile": None, "multiplier": None} | fields)
 
-        offers = [self._who(f"by {swing.by or 'someone'}", fight, lambda name: rearm(by=name))]
+        alone = {"fellows": ()} if isinstance(swing, Attack) else {}
+        offers = [self._who(f"by {swing.by or 'someone'}", fight, lambda n: rearm(by=n, **alone))]
+        offers += self._group(swing, fight) if isinstance(swing, Attack) else []
         weapon = Weapon()
         if swing.by in fight.names and swing.by:
             sheet = fight.named(swing.by).sheet
@@ -132,6 +143,8 @@ class Circumstances(QWidget):
                 for w in sheet.weapons
             ]
             offers.append(self._menu(f"{weapon.title} {weapon.damage or '?'}", lambda: choices))
+        if isinstance(swing, Attack):
+            return offers  # The rest is under “More”, to leave room for the swings.
         if not isinstance(swing, commands.Fumble):
             multipliers = [
                 Clickable(f"×{n}", partial(self._set, multiplier=n)) for n in range(2, 7)
@@ -149,29 +162,70 @@ class Circumstances(QWidget):
             Clickable("Nonlethal", nonlethal, swing.nonlethal or weapon.nonlethal),
         ]
 
-    def _manoeuvres(self, attack: Attack) -> list[Clickable]:
-        offers = [
-            Clickable(
-                name.title(),
-                partial(self._set, **{name: not getattr(attack, name)}),
-                getattr(attack, name),
-                tip,
-            )
-            for name, tip in _MANOEUVRES.items()
-        ]
-        chances = [Clickable(f"{n}%", partial(self._set, concealment=n)) for n in (0, 20, 50)]
+    def _group(self, attack: Attack, fight: Fight) -> list[Clickable]:
+        if attack.by not in fight.names or attack.by is None:
+            return []
+        others = attack.fellows or fellows(self._controller, fight.named(attack.by), fight)
+        joined = partial(self._set, fellows=() if attack.fellows else others, together=True)
+        tip = "They attack as one action, and take their turns together"
+        return (
+            [Clickable(f"All {len(others) + 1}", joined, bool(attack.fellows), tip)]
+            if others
+            else []
+        )
+
+    def aim_choices(self, blow: Blow) -> list[Clickable]:
+        attack = self._command
+        if not isinstance(attack, Attack):
+            return []
+        others = (c for c in self._fight.order if c.name not in (attack.by, *attack.fellows))
         return [
-            *offers,
             Clickable(
-                "−1", partial(self._set, modifier=attack.modifier - 1), tip="Any other modifier"
+                c.name,
+                partial(self._set, aims=attack.aims | {blow.label: c.name}),
+                c.name == blow.target,
+            )
+            for c in others
+            if not c.dead
+        ]
+
+    def _toggle(self, attack: Attack, name: str, text: str, tip: str = "") -> Clickable:
+        is_on = bool(getattr(attack, name))
+        return Clickable(text, partial(self._set, **{name: not is_on}), is_on, tip)
+
+    def _manoeuvres(self, attack: Attack) -> list[Clickable]:
+        def numbers(
+            name: str, values: Iterable[int], write: Callable[[int], str]
+        ) -> list[Clickable]:
+            chosen = getattr(attack, name)
+            return [
+                Clickable(write(n), partial(self._set, **{name: n}), n == chosen) for n in values
+            ]
+
+        sheet = (
+            self._fight.named(attack.by).sheet
+            if attack.by in self._fight.names and attack.by
+            else None
+        )
+        weapon = sheet.weapons[chosen_weapon(sheet, attack)] if sheet else Weapon()
+        most = min(_MOST_POWER, sheet.bab or _MOST_POWER) if sheet else _MOST_POWER
+        is_missile = weapon.missile if attack.missile is None else attack.missile
+        more = [
+            self._toggle(attack, "touch", "Against touch AC"),
+            Clickable("Missile", partial(self._set, missile=not is_missile), is_missile),
+            *numbers("concealment", (0, 20, 50), "Concealment {}%".format),
+            *numbers("multiplier", range(2, 7), "Critical ×{}".format),
+        ]
+        return [
+            *(self._toggle(attack, name, name.title(), tip) for name, tip in _MANOEUVRES.items()),
+            self._toggle(attack, "nonlethal", "Nonlethal", "−4, unless the weapon is made for it"),
+            self._toggle(attack, "coup", "Coup de grace", "No roll: multiplied damage, and a save"),
+            self._menu(f"Power {attack.power}", partial(numbers, "power", range(most + 1), str)),
+            self._menu(
+                f"Other {signed(attack.modifier)}",
+                partial(numbers, "modifier", range(-10, 11), signed),
             ),
-            Clickable(
-                f"other {signed(attack.modifier)}", partial(self._set, modifier=0), tip="Back to 0"
-            ),
-            Clickable(
-                "+1", partial(self._set, modifier=attack.modifier + 1), tip="Any other modifier"
-            ),
-            self._menu(f"concealment {attack.concealment}%", lambda: chances),
+            self._menu("More", lambda: more),
         ]
 
     def _systems(self, command: Command, fight: Fight) -> list[Clickable]:

@@ -1,91 +1,37 @@
-"""The selected combatant in full, or the one whose turn it is."""
+"""The card of the selected combatant, or the acting one: first of all, what it can do."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QWidget
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
 
-from gmtracker.rules.basics.notation import shown, signed
-from gmtracker.rules.content.ability import Ability
+from gmtracker.rules.basics.notation import shown
 from gmtracker.rules.derived import strikes, wording
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine import commands
-from gmtracker.rules.model.attack import Weapon
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.effect import Effect
 from gmtracker.ui.control import combatant_actions, pages
-from gmtracker.ui.control.controller import Controller
-from gmtracker.ui.panels.numbers import Numbers
+from gmtracker.ui.control.attacking import fellows, usual_attack
+from gmtracker.ui.control.controller import ROLLS, Controller
+from gmtracker.ui.panels.action_rows import ActionRow, Deed, RollButton
+from gmtracker.ui.panels.effect_card import EffectCard
 from gmtracker.ui.panels.page import Page, scrolling
+from gmtracker.ui.panels.reference import Reference
 from gmtracker.ui.panels.turn_notice import TurnNotice
-from gmtracker.ui.widgets.basic import Button, Label, OneLine, Pool, column, reveal, row, with_role
+from gmtracker.ui.widgets.basic import Button, Label, OneLine, Pool, column, reveal, row
 from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable, pop_up
-from gmtracker.views import effect_text, figures
+from gmtracker.views import card, effect_text, figures
 from gmtracker.views.chips import following_conditions
 
 _MOST_CARDS = 30
+_MOST_RESULTS = 8
+_QUICK_ROLLS = ("fort", "ref", "will", "grapple", "spot", "listen")
 _NOBODY = (
     "Click a row to see it in full here.\n\n"
     "Type initiatives straight into the list, or press Start fight to have the missing ones rolled."
 )
-
-
-class EffectCard(QFrame):
-    def __init__(self) -> None:
-        super().__init__()
-        self.heading, self.body, self.source = Label("", "heading"), Label(), Label("", "small")
-        self.offers = ButtonRow()
-        column(self.heading, self.body, self.source, self.offers, gap=4, margin=10, on=self)
-        with_role(self, "card")
-
-    def present(self, controller: Controller, stats: Stats, effect: Effect) -> None:
-        self.heading.setText(wording.title(effect) + (" (hidden)" if effect.hidden else ""))
-        lines = [*effect_text.what_it_does(effect), wording.how_it_ends(effect, controller.fight)]
-        if effect.next_at:
-            lines.append(
-                f"Next: {effect_text.progress(effect, controller.fight).partition(' · ')[0]}."
-            )
-        if suspender := stats.suspender_of(effect):
-            lines.insert(0, f"Does nothing while the {suspender.name.lower()} lasts.")
-        self.body.setText("\n".join(lines))
-        pack = controller.session.book.get(effect.pack)
-        severity = pack and pack.severities.get(effect.severity)
-        rulings = filter(None, (effect.rule.ruling, severity and severity.ruling))
-        source = [f"{pack.name if pack else effect.pack}. {' → '.join(effect.origin)}"]
-        source += [f"Ruling: {ruling}" for ruling in rulings]
-        source = source if effect.rule.kind in ("wound", "note") else []
-        self.source.say("\n".join(filter(None, (effect_text.source_text(effect), *source))))
-        self.offers.offer(combatant_actions.effect_offers(controller, stats.combatant, effect))
-
-
-class WeaponLine(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.text = Label()
-        self.attack, self.edit = Button("Attack", role="small"), Button("Edit", role="small")
-        row(self.text, self.attack, self.edit, on=self).setStretch(0, 1)
-
-    def present(self, controller: Controller, stats: Stats, weapon: Weapon) -> None:
-        swings = (
-            strikes.attack_bonus(stats, weapon, weapon.missile, swing)
-            for swing in range(len(weapon.bonuses))
-            if not (weapon.natural and strikes.is_left_out(stats, weapon, swing))
-        )
-        bonus, where = (
-            strikes.damage_change(stats, weapon, weapon.missile),
-            stats.combatant.state_of(weapon).where,
-        )
-        parts = [
-            weapon.title,
-            "/".join(signed(swing.value) for swing in swings),
-            weapon.notation.replace("x", "×") or "damage not entered",
-            f"({signed(bonus)} damage now)" if bonus else "",
-            f"+ {weapon.extra} {weapon.extra_type}" if weapon.extra else "",
-            f"({where})" if where != "held" else "",
-        ]
-        self.text.setText(" ".join(filter(None, parts)))
-        attack = commands.Attack(None, stats.sheet.name, weapon.title)
-        self.attack.run = partial(controller.issue, attack, preview=True)
-        self.edit.run = partial(controller.open_page, pages.EditWeapon(stats.combatant, weapon))
 
 
 class DetailsPage(Page[pages.ShowDetails]):
@@ -94,82 +40,143 @@ class DetailsPage(Page[pages.ShowDetails]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.notice = TurnNotice(controller)
-        self.title, self.subtitle = OneLine("", "title"), Label("", "muted")
-        self.offers, self.numbers, self.traits = ButtonRow(), Numbers(), Label()
-        self.cards = Pool(EffectCard)
-        self.weapons = Pool(WeaponLine, gap=4)
-        self.abilities, self.nature = ButtonRow(), Label("", "small")
-        self.notes, self.stat_block = Label(), Label("", "small")
-        parts = (
-            self.offers,
-            self.numbers,
-            self.traits,
-            self.cards,
-            self.weapons,
-            self.abilities,
-            self.nature,
-            self.notes,
-        )
-        self._area = scrolling(
-            column(self.title, self.subtitle, gap=2), *parts, self.stat_block, None
-        )
-        column(self.notice, self._area, gap=10, margin=14, on=self)
+        self.title, self.subtitle = OneLine("", "title"), Label("", "small")
+        self.offers, self.result, self.traits = ButtonRow(), Label("", "prompt"), Label()
+        self.attacks, self.abilities = Pool(ActionRow, gap=2), Pool(ActionRow, gap=2)
+        self.rolls = [RollButton() for _ in _QUICK_ROLLS]
+        self.cards, self.reference = Pool(EffectCard, gap=2), Reference(controller)
+        self._deeds: list[Deed] = []
         self._shown: int | None = None
+        self._headings = {
+            text: Label(text.upper(), "small")
+            for text in ("Attacks", "Abilities", "Defences", "Wounds and effects")
+        }
+        attacks, abilities, defences, wounds = self._headings.values()
+        skill = Button("or any skill…", partial(controller.open_page, pages.ChooseCheck()), "link")
+        self._strip = QWidget()
+        heading = row(Label("CLICK TO ROLL", "small", wrap=False), None, skill)
+        column(heading, row(*self.rolls, gap=2), gap=0, on=self._strip)
+        self._area = scrolling(
+            *(self.notice, self.result, attacks, self.attacks, abilities, self.abilities),
+            *(self._strip, defences, self.traits, wounds, self.cards, self.reference, None),
+            gap=6,
+        )
+        top = column(self.title, self.subtitle, gap=1)
+        column(top, self.offers, self._area, gap=6, margin=14, on=self)
+
+    def press(self, number: int) -> None:
+        """The key that is shown on a line."""
+        if 0 < number <= len(self._deeds):
+            self._deeds[number - 1].run()
 
     def refresh(self) -> None:
+        controller, group = self.controller, self.controller.targets
+        stats = controller.stats(group[0]) if len(group) == 1 else None
+        head = controller.session.head
+        rolled = [line.text for line in head.lines] if isinstance(head.command, ROLLS) else []
+        more = ["(more in the log)"] if len(rolled) > _MOST_RESULTS else []
+        self.result.say("\n".join(rolled[:_MOST_RESULTS] + more))
         self.notice.refresh()
-        group = self.controller.targets
-        one = group[0] if len(group) == 1 else None
         self.offers.offer(self._offers(group) if group else [])
-        reveal(self.numbers, one is not None)
-        if one:
-            self._present(self.controller.stats(one))
+        self._present_rolls(group, stats)
+        self._present_deeds(self._attacks(group), self._abilities(stats) if stats else [])
+        self._present_state(stats)
+        if stats is None:
+            name = f"{len(group)} selected" if group else controller.session.document.name
+            self.title.setText(name)
+            self.subtitle.say(", ".join(each.name for each in group[:40]) or _NOBODY)
             return
-        self.title.setText(
-            f"{len(group)} selected" if group else self.controller.session.document.name
-        )
-        self.subtitle.say(", ".join(each.name for each in group[:40]) or _NOBODY)
-        self.cards.take(0)
-        self.weapons.take(0)
-        self.abilities.offer([])
-        for label in (self.traits, self.nature, self.notes, self.stat_block):
-            label.say("")
-
-    def _present(self, stats: Stats) -> None:
-        combatant, sheet = stats.combatant, stats.sheet
-        if combatant.id != self._shown:
-            self._shown = combatant.id
+        sheet = stats.sheet
+        if group[0].id != self._shown:
+            self._shown = group[0].id
             self._area.verticalScrollBar().setValue(0)
-        self.title.setText(sheet.name)
         hp = "HP unknown" if stats.hp is None else f"{shown(stats.hp)} of {stats.max_hp.value} HP"
-        facts = (hp, sheet.role, f"{stats.size} {sheet.type}", sheet.cr and f"CR {sheet.cr}")
-        self.subtitle.say(" · ".join(filter(None, facts)))
-        self.numbers.present(stats)
-        failure = stats.spell_failure.value
-        traits = [figures.defences(stats), f"Arcane spell failure {failure}%" if failure else ""]
-        for key in following_conditions(stats):
-            rule = stats.conditions[key]
-            traits.append(f"{rule.name}: {' '.join(effect_text.what_it_does(Effect(0, rule)))}")
-        self.traits.say("\n".join(filter(None, traits)))
-        effects = combatant.effects[:_MOST_CARDS]
-        for card, effect in zip(self.cards.take(len(effects)), effects, strict=True):
-            card.present(self.controller, stats, effect)
-        for line, weapon in zip(self.weapons.take(len(sheet.weapons)), sheet.weapons, strict=True):
-            line.present(self.controller, stats, weapon)
-        self.abilities.offer([self._ability_button(combatant, each) for each in sheet.abilities])
-        self.nature.say(
-            "\n".join(f"{each.name}: {' '.join(each.text)}" for each in stats.traits if each.text)
+        kind, hd = f"{stats.size} {sheet.type}", f"{sheet.hd} HD" if sheet.hd else ""
+        self.title.setText(sheet.name)
+        self.subtitle.say(
+            " · ".join(filter(None, (hp, sheet.role, kind, hd, sheet.cr and f"CR {sheet.cr}")))
         )
-        self.notes.say(sheet.notes)
-        self.stat_block.say(sheet.text.replace("\t", "  "))
 
-    def _ability_button(self, user: Combatant, ability: Ability) -> Clickable:
-        controller = self.controller
-        why = wording.why_spent(user, ability, controller.fight)
-        choose = partial(controller.open_page, pages.UseAbility(user, ability.key))
-        return Clickable(
-            f"{ability.name} (spent)" if why else ability.name, choose, tip=why and f"It {why}."
-        )
+    def _present_rolls(self, group: list[Combatant], stats: Stats | None) -> None:
+        reveal(self._strip, bool(group))
+        for button, roll in zip(self.rolls, _QUICK_ROLLS, strict=True):
+            check = commands.RollCheck(combatant_actions.names(group), roll)
+            bonus = stats.bonus(roll) if stats else None
+            change = bonus.change if bonus else 0
+            button.present(
+                Deed(
+                    card.roll_name(roll),
+                    card.roll_bonus(stats, roll) if stats else "all",
+                    partial(self.controller.issue, check),
+                    colour="harm" if change < 0 else "good" if change else "text",
+                    tip=wording.reasons(bonus) if bonus else "",
+                )
+            )
+
+    def _present_deeds(self, attacks: list[Deed], abilities: list[Deed]) -> None:
+        self._deeds = [
+            deed._replace(mark=str(number) if number < 10 else "")
+            for number, deed in enumerate((*attacks, *abilities), 1)
+        ]
+        lines = (*self.attacks.take(len(attacks)), *self.abilities.take(len(abilities)))
+        for line, deed in zip(lines, self._deeds, strict=True):
+            line.present(deed)
+        reveal(self._headings["Attacks"], bool(attacks))
+        reveal(self._headings["Abilities"], bool(abilities))
+
+    def _present_state(self, stats: Stats | None) -> None:
+        traits, effects = [], stats.combatant.effects[:_MOST_CARDS] if stats else ()
+        for effect_card, effect in zip(self.cards.take(len(effects)), effects, strict=True):
+            if stats:
+                effect_card.present(self.controller, stats, effect)
+        if stats:
+            failure = stats.spell_failure.value
+            traits = [
+                figures.defences(stats),
+                f"Arcane spell failure {failure}%" if failure else "",
+            ]
+            for key in following_conditions(stats):
+                rule = stats.conditions[key]
+                traits.append(f"{rule.name}: {' '.join(effect_text.what_it_does(Effect(0, rule)))}")
+        self.traits.say("\n".join(filter(None, traits)))
+        reveal(self._headings["Defences"], bool(traits and traits[0]))
+        reveal(self._headings["Wounds and effects"], bool(effects))
+        self.reference.present(stats)
+
+    def _attacks(self, group: list[Combatant]) -> list[Deed]:
+        if not group or group[0].dead:
+            return []
+        controller, leader = self.controller, group[0]
+        stats, deeds, routines = controller.stats(leader), [], set()
+
+        def issuing(attack: commands.Attack) -> Callable[[], object]:
+            return partial(controller.issue, attack, preview=True)
+
+        for weapon in leader.sheet.weapons if len(group) == 1 else ():
+            attack = commands.Attack(None, leader.name, weapon.title)
+            is_a_limb = weapon.natural or weapon.off_hand
+            is_counted = is_a_limb and (weapon.routine, weapon.missile) in routines
+            routines.add((weapon.routine, weapon.missile))
+            if not is_counted and strikes.has_full_attack(stats, weapon):
+                full = issuing(replace(attack, full=True))
+                deeds.append(Deed("Full attack", card.full_attack_text(stats, weapon), full))
+            name = weapon.name[:1].upper() + weapon.name[1:] or "Attack"
+            deeds.append(Deed(name, card.attack_text(stats, weapon), issuing(attack)))
+        if others := fellows(controller, leader, controller.fight):
+            attack = replace(usual_attack(controller, leader, None), fellows=others, together=True)
+            deeds.append(Deed(f"All {len(others) + 1} attack", "as one action", issuing(attack)))
+        return deeds
+
+    def _abilities(self, stats: Stats) -> list[Deed]:
+        controller, user = self.controller, stats.combatant
+        return [
+            Deed(
+                ability.name,
+                card.ability_state(user, ability, controller.fight),
+                partial(controller.open_page, pages.UseAbility(user, ability.key)),
+            )
+            for ability in user.sheet.abilities
+        ]
 
     def _offers(self, group: list[Combatant]) -> list[Clickable]:
         controller, first = self.controller, group[0]

@@ -1,10 +1,13 @@
 """A combatant's numbers, beside a figure that marks where it is wounded."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QRect, QSize
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
-from gmtracker.rules.basics.terms import SCORES
+from gmtracker.rules.basics.terms import SAVES, SCORES
+from gmtracker.rules.content.steps import CONTESTS
 from gmtracker.rules.derived import wording
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.model.effect import Effect
@@ -59,8 +62,9 @@ def wounds_by_part(stats: Stats) -> dict[str, list[Effect]]:
 
 
 class Numbers(Guarded, QWidget):
-    def __init__(self) -> None:
+    def __init__(self, roll: Callable[[str], None]) -> None:
         super().__init__()
+        self._roll = roll
         self._stats: Stats | None = None
         self.pieces: list[Piece] = []
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -107,6 +111,11 @@ class Numbers(Guarded, QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             canvas.paint(painter, self.pieces)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        piece = canvas.piece_at(self.pieces, event.position().toPoint())
+        if piece and piece.target in (*SAVES, *CONTESTS):
+            self._roll(str(piece.target))
 
     def tip(self, key: str) -> str:
         if self._stats is None:

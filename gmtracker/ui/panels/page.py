@@ -46,6 +46,9 @@ class Page(Guarded, QWidget, Generic[Request]):
     def refresh(self) -> None:
         """The fight or the selection has changed."""
 
+    def press(self, number: int) -> None:
+        """A digit was typed in the list."""
+
 
 class FormPage(Page[Request]):
     """A title, a body, and a primary button that Enter presses."""

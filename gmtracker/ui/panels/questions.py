@@ -4,79 +4,36 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeyEvent
 
 from gmtracker.language.requests import Correct
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.engine import commands
+from gmtracker.rules.engine.d20_roll import THREAT, D20Roll
 from gmtracker.rules.engine.decisions import Choice, Interlude
-from gmtracker.rules.engine.questions import Answer, Die, Question, Test
+from gmtracker.rules.engine.questions import Answer, Die, Option, Question, Test
 from gmtracker.session.resolution import Resolution
 from gmtracker.storage.plays import Slot
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.circumstances import Circumstances
+from gmtracker.ui.panels.dice_table import DiceTable, DieField, DieRow
 from gmtracker.ui.panels.page import FormPage, scrolling
 from gmtracker.ui.panels.preview import Preview
-from gmtracker.ui.widgets.basic import Button, Field, Label, OneLine, Pool, column, is_enter, row
+from gmtracker.ui.widgets.basic import Label, is_enter
 from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable, pop_up
 
-_MOST_ROWS = 12
 _MOST_BUTTONS = 12
 _PREVIEWED = (commands.Swing, Correct)
-
-
-class DieField(Field):
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.selectAll()  # A die is replaced, never edited.
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space and not self.text():
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
-
-
-class DieRow(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.index: int | None = None  # Among those asked; None for the open question.
-        self.asks: object = None
-        self.title, self.detail = OneLine(), OneLine("", "small")
-        self.field = DieField("Die", role="die")
-        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.meaning = Button(role="link")
-        self.meaning.setMinimumWidth(1)
-        layout = row(column(self.title, self.detail, gap=0), self.field, self.meaning, on=self)
-        layout.setStretch(0, 1)
-        layout.setStretch(2, 1)
-        self.meaning.setSizePolicy(self.title.sizePolicy())
-
-    def present(self, question: Question, answer: Answer | None, asks: object) -> None:
-        is_owned = question.about not in question.title
-        self.title.setText(question.title + (f" · {question.about}" if is_owned else ""))
-        how = answer.how if answer and answer.how != "assumed" else ""
-        self.detail.setText(", ".join(filter(None, (question.detail, how))))
-        self.field.setAccessibleName(self.title.text())
-        if (asks, answer) != self.asks:  # Half-typed dice outlast a look at another combatant.
-            self.field.setText(
-                str(answer.value) if answer and isinstance(answer.value, int) else ""
-            )
-        self.asks = asks, answer
-        meaning = question.meaning(answer) if answer else ""
-        has_menu = answer is not None and bool(question.options or question.can_roll)
-        self.meaning.caption(f"{meaning or 'change'}  ▾" if has_menu else meaning, 27)
-        self.meaning.setEnabled(has_menu)
-        self.meaning.setAccessibleName(f"Change {question.title}: {meaning}")
 
 
 class QuestionsPage(FormPage[pages.AskQuestions]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.circumstances = Circumstances(controller, self._change)
-        self.rows = Pool(self._new_row, gap=5)
+        self.rows = DiceTable(self._left, self._open_menu, self._choose_target)
         self._run: object = None  # The one that the rows show.
+        self._latest: Slot | None = None  # The one that was last typed.
         self.prompt = Label("", "prompt")
         self.answers = ButtonRow()
         self.preview = Preview()
@@ -86,12 +43,6 @@ class QuestionsPage(FormPage[pages.AskQuestions]):
         self.build(self._area)
         self.primary.run = partial(self._go_on, by_button=True)
         self.rows.take(4)
-
-    def _new_row(self) -> DieRow:
-        die = DieRow()
-        die.field.editingFinished.connect(partial(self._left, die))
-        die.meaning.run = lambda: pop_up(die.meaning, self._offers(die.index, listed=True))
-        return die
 
     @property
     def resolution(self) -> Resolution:
@@ -103,13 +54,23 @@ class QuestionsPage(FormPage[pages.AskQuestions]):
         self._focus()
 
     def _focus(self) -> None:
-        waiting = next((die for die in self._live_rows() if die.index is None), None)
-        (waiting.field if waiting else self.primary).setFocus()
-        if waiting and len(self._live_rows()) > 5:
-            QTimer.singleShot(0, self, lambda: self._area.ensureWidgetVisible(self.answers))
+        """On the first empty field after the one that was last typed."""
+        fields = self.rows.fields
+        slots = [field.cell and field.cell.slot for field in fields]
+        start = slots.index(self._latest) if self._latest in slots else 0
+        empty = (f for f in (*fields[start:], *fields[:start]) if f.cell and f.cell.answer is None)
+        waiting, self._latest = next(empty, None), None
+        (waiting or self.primary).setFocus()
+        if waiting and len(fields) > 5:
+            QTimer.singleShot(0, self, lambda: self._area.ensureWidgetVisible(waiting, 0, 90))
 
-    def _live_rows(self) -> list[DieRow]:
-        return [die for die in self.rows.widgets if not die.isHidden()]
+    def _open_menu(self, line: DieRow) -> None:
+        if cell := line.field.cell:
+            pop_up(line.meaning, self._offers(cell.place, listed=True))
+
+    def _choose_target(self, line: DieRow) -> None:
+        if blow := line.field.cell and line.field.cell.question.blow:
+            pop_up(line.target, self.circumstances.aim_choices(blow))
 
     def refresh(self) -> None:
         if not self.controller.pending:
@@ -119,20 +80,10 @@ class QuestionsPage(FormPage[pages.AskQuestions]):
         others = len(self.controller.pending) - 1
         self.title.setText(_title(resolution) + (f" ({others} more waiting)" if others else ""))
         self.circumstances.present(resolution)
-        listed: list[tuple[int | None, Slot, Question, Answer | None]] = [
-            (index, *asked)
-            for index, asked in enumerate(resolution.asked)
-            if not asked.question.is_trivial or asked.question.key == "damage"
-        ]
-        if question:
-            listed.append((None, resolution.slot, question, None))
-        listed = listed[-_MOST_ROWS:]
-        for die, (index, slot, asked, answer) in zip(
-            self.rows.take(len(listed)), listed, strict=True
-        ):
-            die.index = index
-            die.present(asked, answer, (id(resolution), slot))
-        self.prompt.say(question.prompt if question else "")
+        self.rows.present(resolution)
+        waiting = sum(ahead.answer is None for ahead in resolution.ahead)
+        prompt = question.prompt if question else ""
+        self.prompt.say(f"{prompt} The others can come in any order." if waiting else prompt)
         self.answers.offer(self._offers(None, listed=False) if question else [])
         self.preview.present(resolution)
         self._label_primary()
@@ -147,7 +98,8 @@ class QuestionsPage(FormPage[pages.AskQuestions]):
         elif resolution.can_go_on(players_too=False):
             text = "Roll the rest and apply   Enter"
         else:
-            text = "Roll the rest   Ctrl+Enter" if resolution.question.can_roll else "Go on   Enter"
+            can_roll = resolution.can_go_on(players_too=True)
+            text = "Roll the rest   Ctrl+Enter" if can_roll else "Go on   Enter"
         self.primary.caption(text)
 
     def _offers(self, index: int | None, listed: bool) -> list[Clickable]:
@@ -155,12 +107,7 @@ class QuestionsPage(FormPage[pages.AskQuestions]):
         resolution = self.resolution
         question = resolution.question_at(index)
         picks = [
-            Clickable(
-                option.label,
-                partial(
-                    self._act, partial(resolution.answer, Answer(option.value, "picked"), index)
-                ),
-            )
+            Clickable(option.label, partial(self._pick, option, index))
             for option in question.options
         ]
         if not listed and (isinstance(question, Die) and picks):
@@ -169,7 +116,7 @@ class QuestionsPage(FormPage[pages.AskQuestions]):
             picks[_MOST_BUTTONS - 1 :] = [self._menu("More ▾", picks[_MOST_BUTTONS - 1 :])]
         if not question.can_roll or (isinstance(question, Choice) and question.is_judged):
             return picks
-        text = "Roll" if index is None else "Roll again"
+        text = "Roll" if index is None or index >= len(resolution.asked) else "Roll again"
         if isinstance(question, Test) and question.dc is None:
             text = "Toss a coin"
         elif isinstance(question, Test) and not question.bonus_is_known:
@@ -179,10 +126,23 @@ class QuestionsPage(FormPage[pages.AskQuestions]):
             *picks,
         ]
 
+    def _pick(self, option: Option, index: int | None) -> None:
+        """A threat keeps the total that is typed beside it, which may yet miss."""
+        resolution = self.resolution
+        field = next((f for f in self.rows.fields if f.cell and f.cell.place == index), None)
+        total = field.text() if field and option.value == THREAT else ""
+        if field and total.isdecimal():
+            field.setModified(False)
+            self._act(partial(resolution.type, f"{total} {THREAT}", index))
+        else:
+            self._act(partial(resolution.answer, Answer(option.value, "picked"), index))
+
     def _menu(self, text: str, offers: list[Clickable]) -> Clickable:
         return Clickable(text, lambda: pop_up(self.answers, offers))
 
-    def _act(self, action: Callable[[], None], *, then_apply: bool = False) -> bool:
+    def _act(
+        self, action: Callable[[], None], *, then_apply: bool = False, refocus: bool = True
+    ) -> bool:
         resolution = self.resolution
         try:
             action()
@@ -193,37 +153,44 @@ class QuestionsPage(FormPage[pages.AskQuestions]):
         except Refusal as refusal:
             self.error.say(str(refusal))
             return False
-        self.open(pages.AskQuestions())
+        self.error.say("")
+        self.refresh()
+        if refocus:
+            self._focus()
         return True
 
     def _change(self, command: commands.Command) -> None:
         self._act(partial(self.resolution.change, command))
 
-    def _take_typed(self, die: DieRow) -> bool:
-        text = die.field.text()
-        die.field.setModified(False)
-        if not self._act(partial(self.resolution.type, text, die.index)):
-            die.field.setModified(True)
-            die.field.selectAll()
+    def _take_typed(self, field: DieField, *, refocus: bool = True) -> bool:
+        if field.cell is None:
+            return False
+        field.setModified(False)
+        self._latest = field.cell.slot if refocus else None
+        typing = partial(self.resolution.type, field.text(), field.cell.place)
+        if not self._act(typing, refocus=refocus):
+            field.setModified(True)
+            field.selectAll()
             return False
         return True
 
-    def _left(self, die: DieRow) -> None:
-        """Tabbing out of a changed die counts; the open one waits for Enter."""
-        is_changed = die.index is not None and die.field.isModified() and die.field.text()
+    def _left(self, field: DieField) -> None:
+        """Moving on to another die counts as Enter. So does leaving one that was answered."""
+        is_answered = field.cell is not None and field.cell.answer is not None
+        is_in_the_table = any(other.hasFocus() for other in self.rows.fields)
         # The keyboard also leaves when another command, or a changed fight, takes the panel over.
         is_current = self.controller.pending and self.resolution.run is self._run
-        if is_changed and is_current and not die.field.hasFocus():
-            self._take_typed(die)
+        has_left = not field.hasFocus() and (is_answered or is_in_the_table)
+        if field.is_typed_in and is_current and has_left:
+            self._take_typed(field, refocus=not is_in_the_table)
 
     def submit(self) -> None:
         self._go_on()
 
     def _go_on(self, by_button: bool = False) -> None:
         resolution = self.resolution
-        typed = (die for die in self._live_rows() if die.field.isModified() and die.field.text())
-        if die := next(typed, None):
-            is_taken = self._take_typed(die)
+        if field := next((field for field in self.rows.fields if field.is_typed_in), None):
+            is_taken = self._take_typed(field)
             if not (is_taken and by_button and resolution in self.controller.pending):
                 return
         elif self.circumstances.take_typed() and (not by_button or self.error.text()):
@@ -251,15 +218,16 @@ class QuestionsPage(FormPage[pages.AskQuestions]):
 
     def _overrule(self, digit: str) -> None:
         """A number typed when nothing is asked is a real die, in place of the app's next one."""
-        rows, asked = self._live_rows(), self.resolution.asked
-        rolled = (
-            die for die in rows if die.index is None or asked[die.index].answer.how == "rolled"
+        cells = [(field.cell, field) for field in self.rows.fields if field.cell]
+        cells.sort(
+            key=lambda pair: len(self.resolution.asked) if pair[0].place is None else pair[0].place
         )
-        if die := next(rolled, rows[-1] if rows else None):
-            if not die.field.isModified():
-                die.field.selectAll()
-            die.field.setFocus()
-            die.field.insert(digit)
+        rolled = (f for cell, f in cells if cell.answer is None or cell.answer.how == "rolled")
+        if field := next(rolled, cells[-1][1] if cells else None):
+            if not field.isModified():
+                field.selectAll()
+            field.setFocus()
+            field.insert(digit)
 
 
 def _nudge(question: Question) -> str:
@@ -267,6 +235,10 @@ def _nudge(question: Question) -> str:
         return "Click an answer, or type its first letters."
     if isinstance(question, Interlude):
         return "Click a time, or type one."
+    if question.must_be_judged:
+        return "That is your call: click an answer."
+    if isinstance(question, D20Roll) and question.takes_total:
+        return "Type the total, or r to have the app roll it."
     if not question.can_roll:
         return "Type the total, or dice such as 2d6+3 for the app to roll."
     if isinstance(question, Test) and not question.bonus_is_known:

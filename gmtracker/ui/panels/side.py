@@ -78,10 +78,15 @@ class SidePanel(QWidget):
             session = self._controller.session
             session.begin(*session.parse("rules"))  # Loads the parser and the rules; never applied.
 
+    def press(self, number: int) -> None:
+        """A digit chooses that line of the card."""
+        if self.showing:
+            self.page(self.showing).press(number)
+
     def refit(self) -> None:
         """After a change of zoom or theme."""
-        for numbers in self.findChildren(QWidget, "numbers"):
-            numbers.updateGeometry()
+        for widget in (*self.findChildren(QWidget, "numbers"), *self.findChildren(Button)):
+            widget.updateGeometry()
 
     def open(self, request: PageRequest) -> None:
         focused = QApplication.focusWidget()

@@ -1,7 +1,7 @@
 """What matters at the start of this turn."""
 
 from functools import partial
-from itertools import islice
+from itertools import islice, takewhile
 
 from PySide6.QtWidgets import QFrame
 
@@ -23,7 +23,7 @@ class TurnNotice(QFrame):
         self._controller = controller
         self.heading, self.news, self.limits = OneLine("", "heading"), Label(), Label("", "error")
         self.offers = ButtonRow()
-        column(self.heading, self.offers, self.news, self.limits, gap=5, margin=10, on=self)
+        column(self.heading, self.offers, self.news, self.limits, gap=4, margin=8, on=self)
         with_role(self, "turn")
 
     def refresh(self) -> None:
@@ -36,6 +36,7 @@ class TurnNotice(QFrame):
             offers.append(Clickable(text, issue))
         reveal(self, bool(current or offers))
         self.heading.setText(f"{current.name}'s turn" if current else "After that")
+        reveal(self.heading, controller.targets != [current])  # Or the card's title says it.
         self.news.say(_news(head) if current and not controller.selection else "")
         self.limits.say(self._limits(current) if current else "")
         self.offers.offer((self._turn_offers(current) if current else []) + offers)
@@ -68,6 +69,11 @@ class TurnNotice(QFrame):
             offers.append(
                 Clickable("Ready", partial(controller.issue, commands.Ready(current.name)))
             )
+        group = (each.sheet.group for each in controller.fight.upcoming())
+        same = list(takewhile(lambda name: name and name == current.sheet.group, group))
+        if 0 < len(same) < len(controller.fight.combatants) - 1:
+            turns = partial(controller.issue, commands.Next(len(same) + 1))
+            offers.append(Clickable(f"End all {len(same) + 1} turns", turns))
         offers += combatant_actions.recovery_offers(controller, current)
         waiting = [each for each in controller.fight.order if each.waiting][:4]
         return offers + [

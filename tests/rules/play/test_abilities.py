@@ -264,3 +264,12 @@ def test_spell_resistance_does_not_stop_a_casters_own_spell(marsh):
     marsh("set Wiz sr=30", "set Grak sr=30")
     marsh("cast marsh-fire by Wiz on Wiz,Grak penetrate=1,1 damage=9 ref=fail,fail")
     assert (marsh["Wiz"].hp, marsh["Grak"].hp) == (21, 100)
+
+
+def test_checks_and_opposed_checks_give_scripts_their_totals(cast):
+    assert cast("check Ann,Grak strength d20=10,1").totals == [12, 5]
+    assert "fails" in cast("set Ann will=40", "check Ann will dc=5 d20=1").log
+    assert (
+        "should not be able to charge"
+        in cast("effect Ann fatigued", "attack Grak by Ann charge").log
+    )

@@ -1,0 +1,60 @@
+"""What a creature can do, in the few words that its card has room for."""
+
+from collections import Counter
+
+from gmtracker.rules.basics.dice import read_dice
+from gmtracker.rules.basics.notation import signed
+from gmtracker.rules.content.ability import Ability
+from gmtracker.rules.derived import strikes, wording
+from gmtracker.rules.derived.stats import Stats
+from gmtracker.rules.model.attack import Weapon
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.fight import Fight
+
+
+def roll_name(roll: str) -> str:
+    return roll.replace("-", " ").title()
+
+
+def roll_bonus(stats: Stats, roll: str) -> str:
+    bonus = stats.bonus(roll)
+    if bonus.known:
+        return signed(bonus.value)
+    return f"?{signed(bonus.change)}" if bonus.change else "?"
+
+
+def attack_text(stats: Stats, weapon: Weapon) -> str:
+    """One swing, with wounds and buffs counted."""
+    bonus = strikes.attack_bonus(stats, weapon, weapon.missile)
+    change = strikes.damage_change(stats, weapon, weapon.missile)
+    damage = str(read_dice(weapon.damage).plus(change)) if weapon.damage else ""
+    where = stats.combatant.state_of(weapon).where
+    parts = (
+        "" if where == "held" else f"{where} ·",
+        signed(bonus.value) if bonus.known else f"?{signed(bonus.change)}" if bonus.change else "",
+        damage or (f"damage {signed(change)}" if change else ""),
+        f"+ {weapon.extra} {weapon.extra_type}".strip() if weapon.extra else "",
+    )
+    return "  ".join(filter(None, parts))
+
+
+def full_attack_text(stats: Stats, main: Weapon) -> str:
+    weapons = strikes.full_attack(stats, main, main.missile)
+    swings = [
+        (weapon, swing)
+        for weapon in weapons
+        for swing in range(len(weapon.bonuses) or 1)
+        if not strikes.is_left_out(stats, weapon, swing)
+    ]
+    swings = swings[:1] * min(stats.total("extra_attacks"), 3) + swings
+    if len(weapons) == 1 and main.bonuses:
+        bonuses = (strikes.attack_bonus(stats, main, main.missile, swing) for _, swing in swings)
+        return f"{main.name} {'/'.join(signed(bonus.value) for bonus in bonuses)}".strip()
+    counts = Counter(weapon.title for weapon, _ in swings)
+    return ", ".join(title if n == 1 else f"{title} ×{n}" for title, n in counts.items())
+
+
+def ability_state(user: Combatant, ability: Ability, fight: Fight) -> str:
+    if why := wording.why_spent(user, ability, fight):
+        return f"spent: it {why}"
+    return "follows a hit" if ability.trigger in ("hit", "wound") else "ready"
