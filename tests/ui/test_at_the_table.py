@@ -114,9 +114,7 @@ def test_a_player_calls_the_total_and_is_reminded_of_what_counts(table):
     table.click_row("Troll", Spot.ATTACK)
     assert "Remember: −6 Broken right arm, +1 Bless" in table.text()
     table.enter(23, 9, "")
-    assert blows(table) == [
-        "Ann → Troll, dropped weapon: 23 vs AC 16: hit, 9 nonlethal damage: 0 → 9 nonlethal."
-    ]
+    assert blows(table) == ["Ann → Troll: 23 vs AC 16: hit, 9 nonlethal damage: 0 → 9 nonlethal."]
 
 
 @pytest.mark.parametrize(
@@ -198,4 +196,7 @@ def test_dice_in_the_command_bar_roll_and_a_digit_presses_a_line_of_the_card(tab
 def test_rolling_the_rest_never_tosses_a_coin_for_the_gm(table):
     table.command("end", "rules crits=percentile clock=seconds", "attack Bob by Troll d100=50")
     table.press("Ctrl+Return")
-    assert (table.controller.pending[-1].question.key, "your call" in table.text()) == ("hit", True)
+    assert (table.controller.pending[-1].question.key, "Click an answer" in table.text()) == (
+        "hit",
+        True,
+    )

@@ -34,6 +34,7 @@ def test_a_pasted_block_is_previewed_kept_and_never_changed_by_fighting(fight):
         14,
     )
     fight.click_row("Burr")
+    fight.click("▸ Scores")
     assert "Small fey; HD 2d6" in fight.text()
 
 

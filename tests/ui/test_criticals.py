@@ -162,7 +162,7 @@ def test_a_fumble_a_shield_table_and_a_free_attack(fight):
     fight.press("Esc")
     fight.command("crit Grak rules=percentile result=80 damage=1")
     fight.click("Free attack on Grak")
-    fight.enter(12, 4, "")
+    fight.enter(19, 4, "")
     assert fight["Grak"].hp == 195
 
 
@@ -230,7 +230,7 @@ def test_a_half_changed_die_never_lands_on_another_command(fight):
 
 def test_an_unknown_ac_can_be_called_out(fight):
     fight.click_row("Snik", Spot.ATTACK)
-    fight.enter(7)
+    fight.enter(14)
     assert "Does 14 hit?" in fight.text()
     fight.enter(15)
-    assert "misses" in fight.text()
+    assert "14: miss" in fight.text()

@@ -50,8 +50,8 @@ def test_several_targets_save_for_half(fight):
 
 def test_an_attack_takes_flanking_in_one_click(fight):
     fight.click_row("Grak", Spot.ATTACK)
-    fight.enter(7)
-    assert "misses" in fight.text()
+    fight.enter("n7")
+    assert "14 vs AC 16: miss" in fight.text()
     fight.click("Flanking")
     fight.enter(6, "")
     assert fight["Grak"].hp == 194

@@ -31,8 +31,10 @@ def with_nature(sheet: Sheet, rows: Rows, prose: str) -> Sheet:
     usual = body_of(sheet, catalogue)
     body = _body(sheet, rows, usual)
     has_finesse = "weapon finesse" in flat(rows.get("feats", "") + rows.get("skills", "")).lower()
+    sneak = re.search(r"sneak attack *\(?\+?([0-9]{1,2}d6)", flat(sheet.text).lower())
     return replace(
         sheet,
+        sneak=sneak[1] if sneak else None,
         body=None if body == usual else body,
         lethal=sheet.lethal or (_lethal(prose) if sheet.regeneration else ()),
         weapons=tuple(map(with_finesse, sheet.weapons)) if has_finesse else sheet.weapons,

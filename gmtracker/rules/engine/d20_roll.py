@@ -120,6 +120,8 @@ class D20Roll(Question, frozen=True, kw_only=True):
     def meaning(self, answer: Answer) -> str:
         succeeds = self.succeeds(answer)
         result = self.result(answer).replace(f" {self.against_name} ", " ")
+        if self.takes_total and " vs " in result:  # The total is in the field beside it.
+            result = result[result.index("vs ") :]
         if succeeds and self.threatens(answer):
             return THREAT
         return result if succeeds is None else f"{result} {self.outcomes[succeeds]}"

@@ -59,7 +59,8 @@ def roll_damage(
         change = cause.power + (yield from _change(scene, cause, weapon))
         is_recalled = not weapon.damage or scene.is_player(attacker)
         dice = dice.plus(change).times(multiplier).plus(untyped or 0)
-        order = f"Roll damage ×{multiplier}." if multiplier > 1 else "Normal damage only."
+        order = "Normal damage only." if cause.is_critical else "Roll damage."
+        order = f"Roll damage ×{multiplier}." if multiplier > 1 else order
         order += f" Add the extra {untyped.in_full} once." if untyped else ""
         order += (
             f" Remember: {signed(change)} from wounds and effects."

@@ -61,6 +61,7 @@ class DieRow(QWidget):
         self.title, self.detail = OneLine(), OneLine("", "small")
         self.target, self.meaning = Button(role="link"), Button(role="link")
         self.field, self.damage = DieField(), DieField()
+        self.damage.setPlaceholderText("dmg")
         parts = (self.target, self.field, self.meaning, self.damage)
         self._layout = row(column(self.title, self.detail, gap=0), *parts, gap=4, on=self)
         for button in (self.target, self.meaning):
@@ -89,7 +90,7 @@ class DieRow(QWidget):
         meaning = question.meaning(answer) if answer else ""
         has_menu = bool(question.options or question.can_roll)
         if answer is None:
-            self.meaning.caption("Roll…  ▾" if has_menu and cell.place is not None else "")
+            self.meaning.caption("Roll… ▾" if has_menu and cell.place is not None else "")
         else:
             self.meaning.caption(f"{meaning or 'change'} ▾" if has_menu else meaning, 27)
         self.meaning.setEnabled(has_menu and cell.place is not None)

@@ -273,3 +273,12 @@ def test_checks_and_opposed_checks_give_scripts_their_totals(cast):
         "should not be able to charge"
         in cast("effect Ann fatigued", "attack Grak by Ann charge").log
     )
+
+
+def test_a_pasted_sneak_attack_plays(cast):
+    Path("rogue.txt").write_text(
+        "Vex: CR 3; Medium humanoid; HD 3d6; hp 12; Init +3; Spd 30 ft.; AC 15; Atk +5 melee "
+        "(1d4, dagger); SA sneak attack +2d6; SV Fort +1, Ref +6, Will +1"
+    )
+    cast("import rogue.txt", "attack Ann by Vex sneak d20=15 damage=3 extra=8")
+    assert cast["Ann"].hp == 49
