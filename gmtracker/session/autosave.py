@@ -214,6 +214,9 @@ class Autosave:
         covers = self._covers(self._newest_first())
         return next((found for found in covers if found[1].holds == stamp), None)
 
+    def touched(self, path: Path) -> float | None:
+        return next((cover.touched for _, cover in self._covers([path])), None)
+
     def copy(self, path: Path) -> bytes:
         with self._borrowed(path) as store:
             return store.copy()

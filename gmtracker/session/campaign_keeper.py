@@ -12,7 +12,7 @@ from gmtracker.rules.engine.campaign_commands import PutBack, UseParty
 from gmtracker.rules.engine.scene import RestorePoint
 from gmtracker.rules.model.campaign import Party, World
 from gmtracker.storage import files, party_file
-from gmtracker.storage.campaign_store import CampaignStore
+from gmtracker.storage.campaign_store import LAPSED, CampaignStore
 from gmtracker.storage.envelope import NotOurs
 
 FIRST = "party.yaml"
@@ -25,6 +25,7 @@ class CampaignKeeper:
         self._folder = folder.absolute()
         self._warn = warn
         self._known: dict[str, tuple[str | None, Party]] = {}  # As last read or written.
+        self._stores: dict[str, CampaignStore] = {}
         self._owed: dict[str, Party] = {}
         self._owed_points: list[tuple[str, RestorePoint]] = []
         self._is_held_up = False
@@ -36,7 +37,7 @@ class CampaignKeeper:
         return path.relative_to(self._folder).as_posix() if is_inside else str(path)
 
     def store(self, key: str) -> CampaignStore:
-        return CampaignStore(self._folder / key)
+        return self._stores.setdefault(key, CampaignStore(self._folder / key))
 
     def every_key(self, current: str = "") -> list[str]:
         others = (self.key(path) for path in sorted(self._folder.glob(f"{OTHERS}/*.yaml")))
@@ -64,6 +65,11 @@ class CampaignKeeper:
             except Refusal as damage:
                 return self._fall_back(key, damage)
             self._known[key] = text, party
+            if store.rescue_lapsed():
+                self._warn(
+                    f"{store.path.name} was changed elsewhere before the latest play could be "
+                    f"written to it. That play is in the restore point “{LAPSED}”."
+                )
         return self._known[key][1]
 
     def _fall_back(self, key: str, damage: Refusal) -> Party:
@@ -131,7 +137,10 @@ class CampaignKeeper:
 
     def _write(self, key: str, party: Party) -> None:
         store, text = self.store(key), party_file.text_of(party)
-        if (there := store.text()) is not None and there != self._known.get(key, ("",))[0]:
+        there = None
+        with contextlib.suppress(Refusal):  # If it is locked, the spare is still written.
+            there = store.text()
+        if there is not None and there != self._known.get(key, ("",))[0]:
             party_file.parse(there, store.path.name)
         try:
             store.write(text)

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import os
 import re
 import tempfile
 import zipfile
@@ -21,7 +22,7 @@ from gmtracker.session.library import Library
 from gmtracker.session.own_rules import OwnRules
 from gmtracker.storage import files, packs, party_file, settings
 from gmtracker.storage.library_file import LibraryFile
-from gmtracker.storage.recovery import SUFFIX
+from gmtracker.storage.recovery import SUFFIX, RecoveryStore
 
 LARGEST = 1_000_000_000  # Bytes, unpacked.
 _MARK = "gmtracker-campaigns.txt"
@@ -65,7 +66,7 @@ def _loose_files(folder: Path, autosave: Autosave) -> Iterator[tuple[str, Path]]
 
 
 def unpack(
-    path: Path, folder: Path, keeper: CampaignKeeper, library: Library, own: OwnRules
+    path: Path, keeper: CampaignKeeper, autosave: Autosave, library: Library, own: OwnRules
 ) -> tuple[str, str]:
     """Returns what was done, and the key of its first campaign."""
     contents = _read(path)
@@ -85,13 +86,14 @@ def unpack(
                 files.write_bytes(points / name.name, data, make_folder=True, is_precious=False)
     for name, data in contents.items():
         kind = name.parent.name.partition("-")[0]
-        if kind in ("packs", "fights", "encounters"):
-            told += _add_file(folder / kind / name.name, data)
+        if kind == "fights":
+            _add_fight(autosave, autosave.folder / name.name, data)
+        elif kind in ("packs", "encounters"):
+            told += _add_file(autosave.folder.parent / kind / name.name, data)
     told += _merge(contents, library, own)
     own.reload()
-    return " ".join((*told, *own.broken)) or f"{path.name} holds nothing new.", keys[
-        0
-    ] if keys else ""
+    report = " ".join((*told, *own.broken)) or f"{path.name} holds nothing new."
+    return report, keys[0] if keys else ""
 
 
 def _read(path: Path) -> dict[PurePosixPath, bytes]:
@@ -117,7 +119,7 @@ def _add_campaign(keeper: CampaignKeeper, party: Party) -> tuple[str, str]:
         with contextlib.suppress(Refusal):
             here[key] = keeper.present(key)
     for key, other in here.items():
-        if replace(other, name=party.name) == party:
+        if other != Party() and replace(other, name=party.name) == party:
             return key, f"{other.title} is already here."
     is_first_free = here.get(FIRST) == Party()
     taken = {other.title.casefold() for other in here.values() if other != Party()}
@@ -138,11 +140,28 @@ def _add_file(path: Path, data: bytes) -> list[str]:
         free = path.with_name(stem + suffix)
         if not free.exists():
             files.write_bytes(free, data, make_folder=True, is_precious=False)
-            is_news = free != path and path.suffix != SUFFIX
-            return [f"Your {path.name} stays; the other is {free.name}."] if is_news else []
-        if free.suffix != SUFFIX and files.stamp(free) == f"{zlib.crc32(data):08x}":
+            return [f"Your {path.name} stays; the other is {free.name}."] if free != path else []
+        if files.stamp(free) == f"{zlib.crc32(data):08x}":
             return []
     return []
+
+
+def _add_fight(autosave: Autosave, path: Path, data: bytes) -> None:
+    """Once only, and dated by its last play, so that Back finds the later of two copies."""
+    touched = None
+    with tempfile.TemporaryDirectory() as name, contextlib.suppress(Refusal):
+        files.write_bytes(Path(name, path.name), data, is_precious=False)
+        with contextlib.closing(RecoveryStore(Path(name, path.name))) as store:
+            touched = store.cover().touched
+    for stem in numbered(path.stem):
+        free = path.with_stem(stem)
+        if not free.exists():
+            files.write_bytes(free, data, make_folder=True, is_precious=False)
+            with contextlib.suppress(OSError):
+                os.utime(free, None if touched is None else (touched, touched))
+            return
+        if autosave.touched(free) == touched:
+            return
 
 
 def _merge(contents: dict[PurePosixPath, bytes], library: Library, own: OwnRules) -> list[str]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from gmtracker.language.requests import Correct
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.campaign import handover
+from gmtracker.rules.campaign import handover, membership
 from gmtracker.rules.engine import dispatch
 from gmtracker.rules.engine.campaign_commands import UseParty
 from gmtracker.rules.engine.commands import Command, Reinforce
@@ -94,7 +94,12 @@ class Run:
             readings, is_after_a_fight = world.party_readings + 1, False
             world = World(command.fight, other.file, other.party, other.before_run, readings)
         elif resumed and world.holds_party and resumed.world.party_before_run:
-            world = replace(world, party_before_run=resumed.world.party_before_run)
+            was = resumed.world
+            before_run = membership.with_edits(was.party_before_run, was.party, world.party)
+            world = replace(world, party_before_run=before_run)
+        if resumed and _has_the_same_party(resumed.world, world):
+            # Or a correction of its log would pass for a reading.
+            world = replace(world, party_readings=resumed.world.party_readings)
         opening = dispatch.new_scene(world, self._book)
         if command.brings_party and world.party_file:
             yield from handover.open_prepared(opening, leave, is_after_a_fight)
@@ -103,12 +108,15 @@ class Run:
             yield from roster.see_off(opening)
         if resumed:
             entry = _following(resumed, opening.world, opening.lines)
-            was, now = resumed.world, opening.world
-            entry.is_replayable = (was.party_file, was.party) == (now.party_file, now.party)
+            entry.is_replayable = _has_the_same_party(resumed.world, opening.world)
         else:
             entry = Entry(command.document, lambda: opening.world, (*command.log, *opening.lines))
         entry.points = opening.points
         return entry
+
+
+def _has_the_same_party(one: World, other: World) -> bool:
+    return (one.party_file, one.party) == (other.party_file, other.party)
 
 
 def _newcomers(entry: Entry) -> set[str]:

@@ -65,6 +65,10 @@ class Session:
             self.noting(lambda: self._start_with_party(party_path))
         if last and not last.world.party_file:  # It could not be read last time.
             self.noting(lambda: self._apply(requests.ChooseParty(party_path)))
+        if last and not last.is_saved and last.world.has_unkept_characters:
+            self.catch_up()
+            if self.head.world.has_unkept_characters:
+                self.noting(lambda: self._apply(LinkByName()))
         return last is not None
 
     def _start_with_party(self, path: Path) -> None:
@@ -224,16 +228,17 @@ class Session:
     def _travel(self, errand: requests.PackUp | requests.Unpack) -> list[str]:
         from gmtracker.session import luggage  # Deferred: it loads the zip library.
 
+        fights = self.autosave or Autosave(self.folder)
         if isinstance(errand, requests.Unpack):
             told, key = luggage.unpack(
-                errand.path, self.folder, self.campaigns, self.library, self.own_rules
+                errand.path, self.campaigns, fights, self.library, self.own_rules
             )
             if key and not self.head.world.party.members:
                 self._apply(requests.OpenCampaign(key=key))
             return [told]
         if files.is_taken(errand.path) and not errand.overwrite:
             raise documents.WouldOverwrite(f"{errand.path.name} already exists.")
-        key, fights = self.head.world.party_file, self.autosave or Autosave(self.folder)
+        key = self.head.world.party_file
         return luggage.pack_up(errand.path, self.folder, self.campaigns, key, fights)
 
     @property

@@ -11,6 +11,7 @@ from gmtracker.rules.model.campaign import Party
 from gmtracker.storage import files, party_file
 
 POINTS = ".points"
+LAPSED = "Not yet written when the file changed"
 _SPARE = "latest.yaml"
 _POINT = re.compile(r"([0-9]{1,9})\.yaml")
 
@@ -21,14 +22,24 @@ class Point(NamedTuple):
     path: Path
 
 
+def _as_text(content: bytes) -> str:
+    try:
+        return files.decode(content, "")
+    except Refusal:  # Damage, which the parser will report as such.
+        return content.decode("ascii", "replace").replace("\0", "?")
+
+
 class CampaignStore:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.points_folder = path.with_name(path.name + POINTS)
+        self._stamp = ""
 
     def _unwritten(self) -> Path:
         """Named for the contents that it replaces, so it lapses if the file is changed."""
-        return self.points_folder / f"unwritten-{files.stamp(self.path)}.yaml"
+        # A file that is locked against reading is taken to be as it was last seen.
+        self._stamp = (files.stamp(self.path) or self._stamp) if files.is_taken(self.path) else ""
+        return self.points_folder / f"unwritten-{self._stamp}.yaml"
 
     @property
     def is_behind(self) -> bool:
@@ -38,16 +49,30 @@ class CampaignStore:
         """None if there is no file."""
         for path in (self._unwritten(), self.path):
             if files.is_taken(path):
-                return files.decode(files.read_bytes(path).replace(b"\0", b"?"), path.name)
+                return _as_text(files.read_bytes(path))
         return None
 
     def write(self, text: str) -> None:
         """The spare comes first, so the state is safe even if the file cannot be replaced."""
         spare = self._unwritten()
         files.write_text(spare, text, make_folder=True, is_precious=False)
+        if files.is_taken(self.path):
+            files.read_bytes(self.path)  # What cannot be read is not replaced.
         files.write_text(self.path, text, is_precious=False)
+        self._unwritten()  # Notes the new stamp.
         with contextlib.suppress(OSError):
             spare.replace(self.points_folder / _SPARE)
+
+    def rescue_lapsed(self) -> bool:
+        """Makes a restore point of what was still unwritten when the file was changed."""
+        waiting, found = self._unwritten(), False
+        for path in list(self.points_folder.glob("unwritten-*.yaml")):
+            with contextlib.suppress(Refusal, OSError):
+                if path != waiting and files.read_text(path) != self.text():
+                    self.add_point(LAPSED, party_file.read(path))
+                    path.unlink()
+                    found = True
+        return found
 
     def last_good(self) -> tuple[str, Party] | None:
         spares = [Point(0, "its spare copy", self.points_folder / _SPARE)]

@@ -42,10 +42,14 @@ def needs(stats: Stats, fight: Fight) -> str:
     return ", ".join(troubles)
 
 
+def needs_between_fights(member: Combatant, world: World, book: Rulebook) -> str:
+    return needs(book.stats(member), Fight(now=Moment(world.party.second)))
+
+
 def summary(member: Combatant, world: World, book: Rulebook) -> str:
-    stats, between_fights = book.stats(member), Fight(now=Moment(world.party.second))
+    stats, troubles = book.stats(member), needs_between_fights(member, world, book)
     level = f"level {member.sheet.hd}" if member.sheet.hd else ""
-    parts = (level, hit_points(stats), whereabouts(member, world), needs(stats, between_fights))
+    parts = (level, hit_points(stats), whereabouts(member, world), troubles)
     return " · ".join(filter(None, (member.name, *parts)))
 
 

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 from game import Game, with_pack
+from msgspec.structs import replace
 
 from gmtracker.rules.model.campaign import Standing
-from gmtracker.storage import party_file
+from gmtracker.session.history import Document, Entry
+from gmtracker.storage import encounter, party_file
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
@@ -248,7 +250,10 @@ def test_undo_never_takes_back_an_edit_of_the_file(trio):
     )
 
 
-@pytest.mark.parametrize("damage", [lambda b: b[:200], lambda b: b"", lambda b: bytes(900)])
+@pytest.mark.parametrize(
+    "damage",
+    [lambda b: b[:200], lambda b: b"", lambda b: bytes(900), lambda b: b"\x81\x8d\xd8" * 99],
+)
 @pytest.mark.parametrize(("spare", "hp"), [(True, 30), (False, 33)])
 def test_a_damaged_file_falls_back_on_the_last_good_state(trio, tmp_path, damage, spare, hp):
     trio("damage Ann 7", "end", "damage Ann 3").quit()
@@ -369,3 +374,88 @@ def test_a_store_that_cannot_be_reached_is_not_damage(trio, sitting, monkeypatch
         assert "nas" in sitting().session.problems[0]
     assert list(Path("data").rglob("*.damaged")) == []
     assert sitting().state["round"] == 2
+
+
+def test_a_correction_reaches_the_campaign_after_a_visit_to_another(trio):
+    trio("damage Ann 7", "damage Bob 3", "campaign open Sands", "campaign open my campaign")
+    trio("campaign back", "strike 7", "next")
+    assert (standing(trio), saved("Ann").damage, saved("Bob").damage) == (Standing.LIVE, 0, 3)
+
+
+@pytest.mark.parametrize("where", ["preparing", "the campaign page", "another window"])
+def test_discarding_a_run_keeps_a_level_gained_outside_it(trio, sitting, where):
+    trio("damage Ann 7", "set Ann con=3")
+    if where == "preparing":
+        trio("open next.yaml", "set Ann hd=6", "campaign back")
+    else:
+        (sitting() if where == "another window" else trio)("campaign set Ann hd=6")
+    trio("discard")
+    ann = saved("Ann")
+    assert (ann.sheet.hd, ann.damage, ann.sheet.scores) == (6, 0, saved("Bob").sheet.scores)
+
+
+def test_discarding_an_old_fight_leaves_the_wounds_of_a_later_one(trio):
+    trio("end", "save old.yaml", "open next.yaml", "start init=3,4,5", "damage Ann 9", "end")
+    trio("open old.yaml", "party join", "damage Ann 1", "discard")
+    assert saved("Ann").damage == 9
+
+
+def test_play_is_kept_while_the_file_cannot_even_be_read(trio, sitting, monkeypatch):
+    opened = Path.open
+
+    def locked(path, *arguments, **options):
+        if path.name == "party.yaml":
+            raise PermissionError(13, "Access is denied")
+        return opened(path, *arguments, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", locked)
+        trio("damage Ann 7", "end", "new").quit()
+    assert sitting()("open next.yaml")["Ann"].hp == 33
+
+
+def test_unwritten_play_becomes_a_restore_point_if_the_file_is_changed(trio, held_open, sitting):
+    held_open["party.yaml"] = 999
+    trio("damage Ann 7", "new").quit()
+    held_open.clear()
+    path = Path("data/party.yaml")
+    path.write_text(f"# Synced\n{path.read_text('utf-8')}", "utf-8")
+    game = sitting()("open next.yaml")
+    assert "in the restore point “Not yet written" in game.session.problems[0]
+    assert game("campaign restore 2")["Ann"].hp == 33
+
+
+def test_a_file_saved_as_utf_16_is_not_damage(trio):
+    path = Path("data/party.yaml")
+    path.write_text(path.read_text("utf-8").replace("max_hp: 40", "max_hp: 44"), "utf-16")
+    assert (trio("next")["Ann"].hp, trio.session.problems) == (44, [])
+
+
+def test_unpacking_again_doubles_no_fight_and_back_finds_the_latest(trio):
+    trio("open next.yaml", "campaign export all.zip")
+    stores = set(Path("data/fights").glob("*.recovery"))
+    trio("campaign import all.zip")
+    assert set(Path("data/fights").glob("*.recovery")) == stores
+    trio("campaign back", "damage Grak 9", "new", "campaign import all.zip")
+    _, cover = trio.session.autosave.holder(trio.session.head.world.party.stamp)
+    assert cover.touched == max(c.touched for _, c in trio.session.autosave.recent() if c.holds)
+
+
+def test_a_party_that_format_1_had_not_kept_yet_is_kept_at_start_up(sitting):
+    game = sitting()("add Orc")
+    unkept = Game(Path("elsewhere"))("add Ann side=party hp=9").session.fight
+    world = replace(game.session.head.world, fight=unkept)
+    game.session.autosave.store(Entry(Document(), lambda: world))
+    game.session.autosave.close(game.session.head)
+    Path("data/fights/last.txt").unlink()
+    game.session.document.store.unlink()
+    assert sitting()("new", "party join")["Ann"].hp == 9
+
+
+def test_a_dominated_character_in_a_fight_of_format_1_is_recognised(trio):
+    fight = trio("set Bob side=enemy").session.fight
+    rows = {who: replace(row, character=0) for who, row in fight.combatants.items()}
+    old = replace(fight, combatants=rows, party_names=("Ann", "Bob", "Cleo"))
+    encounter.write(Path("old.yaml"), old, [])
+    trio("open old.yaml", "damage Bob 6")
+    assert (saved("Bob").damage, saved("Bob").sheet.side) == (6, "party")

@@ -46,10 +46,15 @@ def end_paused_fight(scene: Scene) -> Rule[None]:
         scene.mark_point(f"End of fight {party.fights}")
 
 
-def begin_run(scene: Scene) -> Rule[None]:
-    """A fight takes the party, as the campaign has it."""
+def take_over(scene: Scene) -> Rule[None]:
+    """Discarding goes back to here, and so never takes another fight's wounds with it."""
     scene.world = replace(scene.world, party_before_run=scene.world.party)
     yield from end_paused_fight(scene)
+
+
+def begin_run(scene: Scene) -> Rule[None]:
+    """A fight takes the party, as the campaign has it."""
+    yield from take_over(scene)
     yield from borrowing.refresh_rows(scene)
     scene.update_party(fights=scene.world.party.fights + 1)
     hold(scene)
@@ -64,6 +69,11 @@ def strangers(scene: Scene) -> list[Combatant]:
 def link_by_name(scene: Scene) -> Rule[None]:
     """A fight of format 1, or from before there was a campaign, held the only present state."""
     world, fight = scene.world, scene.fight
+    turned = [  # Dominated, say.
+        row
+        for row in fight.combatants.values()
+        if row.sheet.side != "party" and row.name in fight.party_names
+    ]
     if fight.party_stamp != world.party.stamp:  # Prepared, with stale copies.
         for row in strangers(scene):
             if known := membership.namesake(scene, row):
@@ -71,6 +81,8 @@ def link_by_name(scene: Scene) -> Rule[None]:
         yield from borrowing.refresh_rows(scene)
     elif fight.is_running:
         scene.world = replace(world, party_before_run=world.party)
+    if fight.phase != "prepared":
+        membership.link(scene, [row for row in turned if membership.namesake(scene, row)])
     membership.link(scene, strangers(scene))
     scene.update(party_names=())
     if fight.phase != "prepared":
@@ -88,7 +100,7 @@ def before(scene: Scene, command: Command) -> Rule[None]:
         if scene.fight.characters:
             yield from begin_run(scene)
     elif isinstance(command, Wait | Rest) and scene.world.party.members:
-        yield from end_paused_fight(scene)
+        yield from end_paused_fight(scene) if scene.world.holds_party else take_over(scene)
         yield from borrowing.refresh_rows(scene)
         hold(scene)
 
@@ -123,7 +135,7 @@ def _claim(scene: Scene, earlier: World) -> Rule[None]:
     elif fight.party_stamp and (party is not earlier.party or party.round != fight.round):
         hold(scene)
     elif not fight.party_stamp and fight.characters and not fight.is_running:
-        yield from end_paused_fight(scene)
+        yield from take_over(scene)
         hold(scene)
 
 

@@ -19,6 +19,7 @@ def use(scene: Scene, command: UseParty) -> Rule[None]:
     world, party = scene.world, command.party
     is_same = world.party_file == command.file
     before_run = world.party_before_run if is_same and party.fights == world.party.fights else None
+    before_run = membership.with_edits(before_run, world.party, party)
     readings = world.party_readings + 1
     scene.world = World(
         world.fight, command.file, party, before_run or command.before_run, readings
@@ -100,7 +101,7 @@ def _take_the_party(scene: Scene, members: list[Combatant] | None) -> Rule[None]
     if scene.fight.is_running and not held and not scene.fight.rehearsal:
         yield from following.begin_run(scene)
     elif scene.fight.phase == "ended" and not held and not scene.fight.rehearsal:
-        yield from following.end_paused_fight(scene)
+        yield from following.take_over(scene)
     yield from borrowing.refresh_rows(scene)
     wanted = {member.id for member in (scene.world.absent if members is None else members)}
     yield from borrowing.seat(scene, [m for m in scene.world.absent if m.id in wanted])

@@ -2,11 +2,14 @@
 
 from zlib import crc32
 
+from msgspec.structs import asdict, replace
+
 from gmtracker.rules.basics.refusal import Refusal, listing
 from gmtracker.rules.campaign import borrowing, story
 from gmtracker.rules.derived import sheet_updates
 from gmtracker.rules.engine.campaign_commands import Advance, Enrol, Retire
 from gmtracker.rules.engine.scene import Rule, Scene
+from gmtracker.rules.model.campaign import Party
 from gmtracker.rules.model.changes import Changes
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.play import editing, health, timers
@@ -93,6 +96,22 @@ def unretire(scene: Scene, member: Combatant) -> Rule[None]:
     )
 
 
+def with_edits(before_run: Party | None, was: Party, now: Party) -> Party | None:
+    """A sheet that was changed outside the run stays so when the run is discarded."""
+    if before_run is None:
+        return None
+    members = dict(before_run.by_id)
+    for who, member in before_run.by_id.items():
+        if who in was.by_id and who in now.by_id:
+            old, new = (asdict(party.by_id[who].sheet) for party in (was, now))
+            edits = {field: value for field, value in new.items() if value != old[field]}
+            if any(new["name"].casefold() == each.name.casefold() for each in members.values()):
+                edits.pop("name", None)
+            if edits:
+                members[who] = editing.with_sheet(member, replace(member.sheet, **edits))
+    return replace(before_run, members=tuple(members.values()))
+
+
 def advance(scene: Scene, command: Advance) -> Rule[None]:
     member, changes = scene.world.party.named(command.target), command.changes
     if changes == Changes() or {"rolls_hp", "init"} & changes.state.keys():
@@ -106,7 +125,9 @@ def advance(scene: Scene, command: Advance) -> Rule[None]:
         health.revise(aside, edited, f"{member.name} is edited ({told})")
         yield from ()
 
-    is_live = scene.world.is_live
+    was = scene.world
     yield from borrowing.off_stage(scene, [member], edit)
-    if is_live:
+    before_run = with_edits(was.party_before_run, was.party, scene.world.party)
+    scene.world = replace(scene.world, party_before_run=before_run)
+    if was.is_live:
         yield from borrowing.refresh_rows(scene)

@@ -90,6 +90,12 @@ class World(Record, frozen=True):
         return bool(fight.party_names or is_first) and self.is_live and bool(fight.party)
 
     @property
+    def has_unkept_characters(self) -> bool:
+        """Format 1 kept nobody who was typed in until a fight had ended."""
+        is_preparing = self.fight.phase == "prepared" and self.is_live
+        return is_preparing and any(not row.character for row in self.fight.party)
+
+    @property
     def has_paused_fight(self) -> bool:
         return self.party.round is not None and not self.holds_party
 

@@ -13,6 +13,7 @@ from gmtracker.rules.engine import campaign_commands, commands
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.creature import read_name
 from gmtracker.session import campaign_requests
+from gmtracker.storage.campaign_store import Point
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import ChooseFile, Controller
 from gmtracker.ui.panels.page import FormPage, Page, scrolling
@@ -37,8 +38,9 @@ class CampaignPage(Page[pages.ShowCampaign]):
         self.offers, self.restores = ButtonRow(), ButtonRow()
         self.points = Choices("Restore points")
         self._points_heading = Label("Restore points", "heading")
+        self.troubles, self._story_heading = Label(), Label("", "heading")
         self._members: list[Combatant] = []
-        self._numbers: list[int] = []
+        self._points: list[Point] = []  # Newest first.
         self._who: int | None = None
         read = partial(controller.open_view, ChooseFile.SHEET)
         column(
@@ -46,7 +48,7 @@ class CampaignPage(Page[pages.ShowCampaign]):
             self.about,
             self.results,
             self.offers,
-            scrolling(self.story, None),
+            scrolling(self.troubles, self._story_heading, self.story, None),
             self._points_heading,
             self.points,
             self.restores,
@@ -74,12 +76,14 @@ class CampaignPage(Page[pages.ShowCampaign]):
         chosen = next((n for n, member in enumerate(self._members) if member.id == self._who), 0)
         self.results.list([campaign.summary(m, world, session.book) for m in self._members], chosen)
         rows = min(len(self._members), _MOST_IN_SIGHT)
-        self.results.setFixedHeight(max(0, self.results.sizeHintForRow(0)) * rows + look.px(8))
+        self.results.ensurePolished()  # The frame's width comes with the style sheet.
+        frame = 2 * self.results.frameWidth() + look.px(4)
+        self.results.setFixedHeight(max(0, self.results.sizeHintForRow(0)) * rows + frame)
         reveal(self.results, bool(rows))
         points = session.campaigns.store(world.party_file).points() if world.party_file else []
-        if (numbers := [point.number for point in reversed(points)]) != self._numbers:
-            self._numbers = numbers
-            self.points.offer([point.title for point in reversed(points)])
+        if points[::-1] != self._points:
+            self._points = points[::-1]
+            self.points.offer([point.title for point in self._points])
         for widget in (self._points_heading, self.points):
             reveal(widget, bool(points))
         self._choose(self.results.currentRow())
@@ -88,13 +92,22 @@ class CampaignPage(Page[pages.ShowCampaign]):
         member = self._members[index] if 0 <= index < len(self._members) else None
         self._who = member.id if member else self._who
         events = self.controller.world.party.stories.get(member.id, "") if member else ""
+        # The list has no room for more than the start of a wound's name.
+        self.troubles.say(
+            campaign.needs_between_fights(
+                member, self.controller.world, self.controller.session.book
+            )
+            if member
+            else ""
+        )
+        self._story_heading.say(f"{member.name}'s story" if member and events else "")
         self.story.setText("\n".join(reversed(events.splitlines())))
         self.offers.offer(self._offers(member) if member else [])
         targets = (
             {f"Put {member.name} back": member.name, "Put everyone back": None} if member else {}
         )
         restores = [Clickable(text, partial(self._restore, name)) for text, name in targets.items()]
-        self.restores.offer(restores if self._numbers else [])
+        self.restores.offer(restores if self._points else [])
 
     def _offers(self, member: Combatant) -> list[Clickable]:
         world, issue, open_page = (
@@ -116,7 +129,9 @@ class CampaignPage(Page[pages.ShowCampaign]):
         return [*offers, Clickable("Retire", partial(issue, campaign_commands.Retire(member.name)))]
 
     def _restore(self, name: str | None) -> None:
-        self.controller.issue(requests.Restore(self._numbers[self.points.currentIndex()], name))
+        self.controller.issue(
+            requests.Restore(self._points[self.points.currentIndex()].number, name)
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

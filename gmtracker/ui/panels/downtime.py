@@ -14,7 +14,7 @@ from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine import campaign_commands, commands
 from gmtracker.rules.model.fight import Fight
 from gmtracker.rules.model.timeline import Moment
-from gmtracker.rules.play.downtime import Endangered
+from gmtracker.rules.play.downtime import Endangered, danger
 from gmtracker.ui.control import combatant_actions, pages
 from gmtracker.ui.control.controller import ChooseFile, Controller
 from gmtracker.ui.panels.page import Page, scrolling
@@ -167,15 +167,14 @@ class DowntimePage(Page[pages.ShowDowntime]):
         }
         self.others.say("\n".join(f"{t}: {listing(n, most=8)}." for t, n in groups.items() if n))
         guests = [c for c in friends if not c.character and not c.dead and world.is_live]
-        self.keeps.offer(
-            [
-                Clickable(
-                    f"Keep {c.name} in the party",
-                    partial(controller.issue, campaign_commands.Enrol(c.name)),
-                )
-                for c in guests[:_MOST_PATIENTS]
-            ]
-        )
+        offers: dict[str, commands.Command] = {  # Only a row can be treated.
+            f"Bring in {member.name} to treat": campaign_commands.Recall(member.name)
+            for member in absent
+            if danger(controller.stats(member))
+        }
+        for guest in guests[:_MOST_PATIENTS]:
+            offers[f"Keep {guest.name} in the party"] = campaign_commands.Enrol(guest.name)
+        self.keeps.offer([Clickable(t, partial(controller.issue, c)) for t, c in offers.items()])
         is_apart = is_over and bool(friends) and not world.is_live
         self.status.say("This run changes nothing in the campaign." if is_apart else "")
         reveal(self.discard, is_over and world.holds_party and world.party_before_run is not None)
