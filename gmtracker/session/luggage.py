@@ -90,6 +90,8 @@ def unpack(
             _add_fight(autosave, autosave.folder / name.name, data)
         elif kind in ("packs", "encounters"):
             told += _add_file(autosave.folder.parent / kind / name.name, data)
+    if any(name.parent.name.startswith("encounters") for name in contents):
+        told.append(f"The encounter files are in {autosave.folder.with_name('encounters')}.")
     told += _merge(contents, library, own)
     own.reload()
     report = " ".join((*told, *own.broken)) or f"{path.name} holds nothing new."

@@ -101,6 +101,8 @@ class Run:
             # Or a correction of its log would pass for a reading.
             world = replace(world, party_readings=resumed.world.party_readings)
         opening = dispatch.new_scene(world, self._book)
+        if command.campaign:
+            opening.say(f"The campaign is now {world.party.title}.")
         if command.brings_party and world.party_file:
             yield from handover.open_prepared(opening, leave, is_after_a_fight)
         else:

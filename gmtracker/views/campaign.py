@@ -59,6 +59,8 @@ def urgency(stats: Stats) -> tuple[int, float]:
     if patient.dead:
         return 3, 0
     share = 1.0 if stats.hp is None else stats.hp / max(1, stats.max_hp.value)
+    if any(effect.rule.kind == "wound" for effect in patient.effects):
+        share -= 0.5  # A broken leg at full HP is worse than a scratch.
     is_in_danger = any("dangerous" in effect.rule.flags for effect in stats.active)
     return 0 if stats.state == "dying" else 1 if is_in_danger else 2, share
 

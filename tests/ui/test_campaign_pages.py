@@ -104,3 +104,19 @@ def test_the_log_is_corrected_by_mouse_after_a_restart(fight, open_app):
     again.click_log("193")
     again.pick("Strike")
     assert again["Grak"].hp == 200
+
+
+def test_a_second_night_in_one_day_lasts_until_it_heals(fight):
+    fight.command("damage Ann 20", "end")
+    fight.click("A night")
+    fight.click("10 minutes")
+    fight.click("Till morning")
+    assert fight["Ann"].hp == 52
+
+
+def test_one_who_is_dying_off_the_list_can_be_brought_in_and_a_wound_outranks_a_scratch(fight):
+    fight.command("add Bob side=party hp=20 init=3", "add Edda side=party hp=9 init=2")
+    fight.command("wound Bob broken-leg", "damage Ann 1", "damage Edda 11", "remove Edda", "end")
+    fight.click("Bring in Edda to treat")
+    text = fight.text()
+    assert text.index("−2 / 9") < text.index("Broken") < text.index("59 / 60")

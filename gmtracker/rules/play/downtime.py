@@ -206,6 +206,12 @@ def pass_rest(scene: Scene, command: Rest) -> Rule[None]:
             scene.say(f"{stats.sheet.name} does not heal by resting.")
 
 
+def until_morning(sleepers: Iterable[Combatant], now: int) -> int:
+    """The shortest rest that heals them all. Few GMs pass the hours between two nights."""
+    mornings = (each.rested_at + DAY - now for each in sleepers if each.rested_at is not None)
+    return min(DAY, max((NIGHT, *mornings)))
+
+
 def _sleep(scene: Scene, who: int, rate: int, counts_as_a_day: bool) -> Rule[None]:
     now, last = scene.fight.now.second, scene[who].rested_at
     if last is None or now - last >= DAY:

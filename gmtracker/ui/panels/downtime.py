@@ -14,7 +14,7 @@ from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine import campaign_commands, commands
 from gmtracker.rules.model.fight import Fight
 from gmtracker.rules.model.timeline import Moment
-from gmtracker.rules.play.downtime import Endangered, danger
+from gmtracker.rules.play.downtime import Endangered, danger, until_morning
 from gmtracker.ui.control import combatant_actions, pages
 from gmtracker.ui.control.controller import ChooseFile, Controller
 from gmtracker.ui.panels.page import Page, scrolling
@@ -111,15 +111,6 @@ class DowntimePage(Page[pages.ShowDowntime]):
             margin=14,
             on=self,
         )
-        spans: dict[str, commands.Wait | commands.Rest] = {
-            "1 minute": commands.Wait(MINUTE),
-            "10 minutes": commands.Wait(10 * MINUTE),
-            "A night": commands.Rest(NIGHT),
-        }
-        waits = [Clickable(text, partial(self._pass, command)) for text, command in spans.items()]
-        self.times.offer(
-            [*waits, Clickable("Other…", lambda: self._show_other(self._other.isHidden()))]
-        )
         self._other_buttons.offer([Clickable("Wait", self._wait), Clickable("Rest", self._rest)])
 
     def stays_open(self) -> bool:
@@ -129,6 +120,17 @@ class DowntimePage(Page[pages.ShowDowntime]):
         self.refresh()
         if request.takes_keyboard:
             self._show_other(True)
+
+    def _offer_times(self, night: int) -> None:
+        spans: dict[str, commands.Wait | commands.Rest] = {
+            "1 minute": commands.Wait(MINUTE),
+            "10 minutes": commands.Wait(10 * MINUTE),
+            "A night" if night == NIGHT else "Till morning": commands.Rest(night),
+        }
+        waits = [Clickable(text, partial(self._pass, command)) for text, command in spans.items()]
+        self.times.offer(
+            [*waits, Clickable("Other…", lambda: self._show_other(self._other.isHidden()))]
+        )
 
     def _show_other(self, is_shown: bool) -> None:
         reveal(self._other, is_shown)
@@ -175,6 +177,7 @@ class DowntimePage(Page[pages.ShowDowntime]):
         for guest in guests[:_MOST_PATIENTS]:
             offers[f"Keep {guest.name} in the party"] = campaign_commands.Enrol(guest.name)
         self.keeps.offer([Clickable(t, partial(controller.issue, c)) for t, c in offers.items()])
+        self._offer_times(until_morning(friends, fight.now.second))
         is_apart = is_over and bool(friends) and not world.is_live
         self.status.say("This run changes nothing in the campaign." if is_apart else "")
         reveal(self.discard, is_over and world.holds_party and world.party_before_run is not None)
