@@ -42,10 +42,14 @@ def needs(stats: Stats, fight: Fight) -> str:
     return ", ".join(troubles)
 
 
+def needs_between_fights(member: Combatant, world: World, book: Rulebook) -> str:
+    return needs(book.stats(member), Fight(now=Moment(world.party.second)))
+
+
 def summary(member: Combatant, world: World, book: Rulebook) -> str:
-    stats, between_fights = book.stats(member), Fight(now=Moment(world.party.second))
+    stats, troubles = book.stats(member), needs_between_fights(member, world, book)
     level = f"level {member.sheet.hd}" if member.sheet.hd else ""
-    parts = (level, hit_points(stats), whereabouts(member, world), needs(stats, between_fights))
+    parts = (level, hit_points(stats), whereabouts(member, world), troubles)
     return " · ".join(filter(None, (member.name, *parts)))
 
 
@@ -55,6 +59,8 @@ def urgency(stats: Stats) -> tuple[int, float]:
     if patient.dead:
         return 3, 0
     share = 1.0 if stats.hp is None else stats.hp / max(1, stats.max_hp.value)
+    if any(effect.rule.kind == "wound" for effect in patient.effects):
+        share -= 0.5  # A broken leg at full HP is worse than a scratch.
     is_in_danger = any("dangerous" in effect.rule.flags for effect in stats.active)
     return 0 if stats.state == "dying" else 1 if is_in_danger else 2, share
 
