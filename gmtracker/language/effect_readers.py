@@ -24,7 +24,7 @@ _SHORTEST_START = 4
 def split_duration(text: str) -> tuple[str, str]:
     """`paralyzed 1d4+1 rounds` is a name and a length of time, which may be empty."""
     match = re.fullmatch(
-        r"(.*?) +([-+]?[0-9][-+0-9d% ]*[a-z]*|d[0-9][-+0-9d% ]*[a-z]*)", text.strip(), re.I
+        r"(.*?) +([-+]?[0-9][-+0-9d% ]*[a-z]*|d[0-9%][-+0-9d% ]*[a-z]*)", text.strip(), re.I
     )
     return (match[1], match[2]) if match else (text.strip(), "")
 
@@ -39,11 +39,12 @@ def read_duration(text: str) -> Ending:
 
 def take_duration(words: Words, keeping: int) -> Ending | None:
     """Takes `3 rounds`, `1d4+1` or `3` off the end, leaving at least `keeping` words."""
+    words.join_sums()
     for length in (2, 1):
         tail = words.loose[-length:]
         if len(words.loose) < keeping + length or any(word.is_quoted for word in tail):
             continue
-        if re.match(r"[-+]?d?[0-9]", plain(tail[0].text)):
+        if re.match(r"[-+]?(d?[0-9]|d%)", plain(tail[0].text)):
             if length == 2 and unit_of(tail[1].text) is None:
                 raise Refusal(f"“{tail[1].text}” is not rounds, minutes, hours or days.")
             del words.loose[-length:]

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from gmtracker.language import requests
 from gmtracker.language.effect_readers import take_duration, take_save
 from gmtracker.language.fields import for_attack, read_changes
-from gmtracker.language.words import Incomplete, Words
-from gmtracker.rules.basics.dice import read_dice
+from gmtracker.language.words import Incomplete, Words, split
+from gmtracker.rules.basics.dice import read_dice, split_amount
 from gmtracker.rules.basics.notation import plain, read_number, read_yes_no, slug
 from gmtracker.rules.basics.refusal import Refusal, nearest
 from gmtracker.rules.basics.spans import read_rest_span, read_span
@@ -168,8 +168,9 @@ def read_roll(words: Words, book: Rulebook) -> Command:
 
 
 def _amount(words: Words) -> str:
-    text = words.text("The amount")
+    text, kind = split_amount(words.text("The amount"))
     read_dice(text)
+    words.loose[:0] = split(kind) if kind else []
     return text
 
 
@@ -180,7 +181,14 @@ def _drained(words: Words) -> Any:
 
 
 def read_damage(words: Words, book: Rulebook) -> Command:
-    targets, by = words.names(), words.actor()
+    targets = words.names()
+    return damage_to(targets, words.actor(), words, book)
+
+
+def damage_to(
+    targets: tuple[str, ...], by: str | None, words: Words, book: Rulebook
+) -> commands.Damage | commands.Drain:
+    words.join_sums(stands_alone=is_plus)  # `7 +1` is from a +1 weapon.
     amount, save, anyway = _amount(words), take_save(words), words.flag("anyway")
     if what := _drained(words):
         return commands.Drain(targets, amount, what, words.flag("drain"), save=save, anyway=anyway)
@@ -195,14 +203,24 @@ def read_damage(words: Words, book: Rulebook) -> Command:
 
 
 def read_heal(words: Words, book: Rulebook) -> Command:
-    targets, amount = words.names(), _amount(words)
+    return healing_for(words.names(), words)
+
+
+def healing_for(targets: tuple[str, ...], words: Words) -> commands.Heal | commands.Drain:
+    words.join_sums()
+    amount = _amount(words)
     if what := _drained(words):
         return commands.Drain(targets, amount, what, words.flag("drain"), restores=True)
     return commands.Heal(targets, amount)
 
 
 def read_temp(words: Words, book: Rulebook) -> Command:
-    targets, amount, source = words.names(), _amount(words), words.word_after("from")
+    return temp_hp_for(words.names(), words)
+
+
+def temp_hp_for(targets: tuple[str, ...], words: Words) -> commands.Temp:
+    words.join_sums()
+    amount, source = _amount(words), words.word_after("from")
     return commands.Temp(targets, amount, source.text if source else "", take_duration(words, 0))
 
 

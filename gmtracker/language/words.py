@@ -1,10 +1,11 @@
 """Splitting a line into words and `key=value` pairs, and taking them one by one."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from gmtracker.rules.basics.notation import read_number, slug
+from gmtracker.rules.basics.notation import plain, read_number, slug
 from gmtracker.rules.basics.refusal import Refusal, find
 from gmtracker.rules.model.fight import Fight
 
@@ -19,6 +20,7 @@ _PIECE = re.compile(
     """,
     re.VERBOSE,
 )
+_PART_OF_A_SUM = re.compile(r"[-+0-9d%]*[-+0-9%]")
 _KEY = re.compile(r"[A-Za-z][\w-]*")
 
 
@@ -86,6 +88,21 @@ class Words:
         texts += [word.text for word in self.loose]
         self.loose.clear()
         return " ".join(texts)
+
+    def join_sums(self, stands_alone: Callable[[str], bool] = lambda _: False) -> None:
+        """Makes one word of `2d6 + 3`."""
+        joined: list[Word] = []
+        for word in self.loose:
+            last = joined[-1] if joined and not joined[-1].is_quoted else None
+            before, text = plain(last.text) if last else "", plain(word.text)
+            goes_on = before.endswith(("+", "-")) or (
+                text.startswith(("+", "-")) and not stands_alone(word.items[0])
+            )
+            if goes_on and _PART_OF_A_SUM.fullmatch(before) and not word.is_quoted:
+                joined[-1] = Word((before + text,), before + text, False)
+            else:
+                joined.append(word)
+        self.loose = joined
 
     def path(self) -> Path:
         text = self.rest("The file")

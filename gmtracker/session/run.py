@@ -24,6 +24,7 @@ class Run:
         self.head = head
         self.scene = dispatch.new_scene(head.world, book)  # What a preview shows.
         self.rerolled: list[int] = []  # Replayed entries that needed dice they did not have.
+        self.changes_nothing = False  # A correction that comes to what the entry already was.
         self._book = book
 
     def play(self, command: Command) -> Rule[Entry]:
@@ -58,6 +59,9 @@ class Run:
         if correction.replacement is not None:
             self.scene = dispatch.new_scene(latest.world, self._book)
             latest = yield from self._entry(latest, self.scene, correction.replacement, {})
+            # The entry may end in remarks, which only a commit adds.
+            reads_the_same = latest.lines == wrong.lines[: len(latest.lines)]
+            self.changes_nothing = reads_the_same and latest.world == wrong.world
         elif wrong.command is None:
             raise Refusal(f"Entry {wrong.number} is already struck.")
         else:

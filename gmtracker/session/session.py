@@ -267,7 +267,10 @@ class Session:
             lines = (Line(f"{entry.document.name} is open."), *lines[len(command.log) :])
         elif isinstance(command, requests.Correct):
             mended, *replayed = entry.since(command.number)[1]
-            summary = " ".join((f"Done: {command.title}.", *resolution.remarks))
+            verdict = f"Done: {command.title}."
+            if resolution.run.changes_nothing:
+                verdict = f"Nothing changed: entry {command.number} is as it was."
+            summary = " ".join((verdict, *resolution.remarks))
             changed = [each for each in replayed if each.number in resolution.run.rerolled]
             shown = (line for each in (mended, *changed) if each.command for line in each.lines)
             lines = (Line(summary), *shown)

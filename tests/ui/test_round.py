@@ -106,10 +106,9 @@ def test_the_wrong_orc_is_corrected_from_the_log(fight):
     fight.command("damage Grak 7", "next 2")
     fight.click_log("takes 7 damage")
     fight.pick("Correct")
-    fight.click("on Grak")
-    fight.pick("Snik")
-    fight.page.circumstances.amount.setFocus(Qt.FocusReason.TabFocusReason)
-    fight.enter(9, "")
+    fight.click_row("Snik")
+    fight.page.amount.setFocus(Qt.FocusReason.TabFocusReason)
+    fight.enter(9)
     assert (fight["Grak"].hp, fight["Snik"].hp, fight.controller.fight.current.name) == (
         200,
         11,

@@ -17,6 +17,8 @@ _MOST_SUMS = 500_000
 
 _TERM = r"(?:[0-9]{0,9}d(?:[0-9]{1,9}|%)|[0-9]{1,9})"
 _EXPRESSION = re.compile(rf"[-+]?{_TERM}(?:[-+]{_TERM}){{0,19}}")
+# The words follow a slash, or begin with a letter that is not a die's d.
+_AMOUNT_AND_WORDS = re.compile(r"([-+0-9d% ]*[0-9%]) *(?:/ *|(?=[a-z])(?!d[0-9%]|d$))(.+)")
 
 
 class Dice(Struct, frozen=True):
@@ -99,6 +101,12 @@ def read_dice(text: str) -> Dice:
     if abs(flat) > LARGEST_NUMBER:
         raise Refusal(f"“{text}” is more than {LARGEST_NUMBER}.")
     return Dice(tuple(pools), flat)
+
+
+def split_amount(text: str) -> tuple[str, str]:
+    """`2d6 + 3 fire half` is a sum and the words after it, which may be none."""
+    match = _AMOUNT_AND_WORDS.fullmatch(plain(text))
+    return (match[1], match[2]) if match else (text.strip(), "")
 
 
 def split_kind(text: str) -> tuple[str, str]:

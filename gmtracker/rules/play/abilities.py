@@ -24,13 +24,17 @@ class Spent(Refusal):
     """It has run out. `anyway` overrules that."""
 
 
+def falls_on_its_user(ability: Ability, *, has_targets: bool) -> bool:
+    return ability.targets == "self" or (
+        not has_targets and ability.kind == "spell" and ability.targets != "area"
+    )
+
+
 def use(scene: Scene, command: Use) -> Rule[None]:
     ability = command.ability
     user = None if command.by is None else scene.id_of(command.by)
     victims = scene.ids_of(command.targets)
-    if ability.targets == "self" or (
-        not victims and ability.kind == "spell" and ability.targets != "area"
-    ):
+    if falls_on_its_user(ability, has_targets=bool(victims)):
         victims = [] if user is None else [user]
     if not victims:
         raise Refusal(

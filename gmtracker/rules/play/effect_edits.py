@@ -2,17 +2,18 @@
 
 from msgspec.structs import replace
 
+from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.notation import is_unknown, read_number, read_yes_no, slug
 from gmtracker.rules.basics.refusal import Refusal, find, unknown
-from gmtracker.rules.basics.spans import read_span
+from gmtracker.rules.basics.spans import read_span, split_span
 from gmtracker.rules.content.effect_rule import EffectRule
 from gmtracker.rules.content.expressions import evaluate, read_expression
 from gmtracker.rules.derived import wording
 from gmtracker.rules.engine.commands import Amend, Clear
 from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.engine.scene import Rule, Scene
-from gmtracker.rules.model.effect import Effect
-from gmtracker.rules.play import durations, effects, health
+from gmtracker.rules.model.effect import Cause, Effect
+from gmtracker.rules.play import amounts, durations, effects, health
 
 AMENDABLE = (
     "severity",
@@ -26,6 +27,8 @@ AMENDABLE = (
     "healed",
     "hidden",
 )
+_SPANS = ("timer", "next")
+_COUNTS = ("x", "minutes", "days", "rested", "healed")
 
 
 def clear(scene: Scene, command: Clear) -> Rule[None]:
@@ -82,7 +85,8 @@ def amend(scene: Scene, command: Amend) -> Rule[None]:
     if "severity" in command.fields:
         effect = yield from _with_severity(scene, effect, who, command.fields["severity"])
     for name, text in command.fields.items():
-        effect = _amended(scene, effect, name, text)
+        rolled = yield from _rolled(scene, effect.cause(who), name, text)
+        effect = _amended(scene, effect, name, rolled)
     ending = wording.how_it_ends(effect, scene.fight)[:-1]
     text = f"{command.target}: edited to {wording.title(effect)}. {ending}"
     health.revise(scene, scene[who].with_effect(effect), text)
@@ -102,6 +106,18 @@ def _with_severity(scene: Scene, effect: Effect, who: int, word: str) -> Rule[Ef
     return (
         yield from durations.with_ending(scene, effect, effect.cause(who), severities[name].ends)
     )
+
+
+def _rolled(scene: Scene, cause: Cause, name: str, text: str) -> Rule[str]:
+    """The field's text, with a number in place of any dice or sum."""
+    if is_unknown(text) or name not in (*_SPANS, *_COUNTS):
+        return text
+    dice, unit = split_span(text) if name in _SPANS else (read_dice(text), "")
+    if not dice.pools:
+        return f"{dice.flat} {unit}".strip()
+    key, title = ("rounds", "Duration") if unit else (name, name.title())
+    number = yield from amounts.figure(scene, dice.in_full, cause, key, title, unit and f"{unit}s")
+    return f"{max(1, number)} {unit}".strip()
 
 
 def _amended(scene: Scene, effect: Effect, name: str, text: str) -> Effect:

@@ -30,6 +30,7 @@ class AskQuestions(PageRequest, frozen=True):
 
 class EnterAmount(PageRequest, frozen=True):
     mode: Literal["damage", "heal", "temp"]
+    corrects: int | None = None  # The number of a log entry.
 
 
 class AddCombatants(PageRequest, frozen=True):
@@ -51,6 +52,8 @@ class UseAbility(PageRequest, frozen=True):
 
 class MakeOwnEffect(PageRequest, frozen=True):
     name: str
+    lasts: str = ""
+    save: str = ""
 
 
 class AmendEffect(PageRequest, frozen=True):

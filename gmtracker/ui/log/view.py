@@ -9,6 +9,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, Q
 from gmtracker.language.requests import Correct
 from gmtracker.rules.engine.scene import Line
 from gmtracker.session.history import Entry
+from gmtracker.ui.control import corrections
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.widgets import canvas
 from gmtracker.ui.widgets.basic import is_enter
@@ -120,7 +121,7 @@ class LogView(PaintedList):
         entry, issue = self._marked, self._controller.issue
         if entry is None or entry.command is None:
             return
-        correct = partial(issue, Correct(entry.number, entry.command), preview=True)
+        correct = partial(corrections.correct, self._controller, entry)
         strike = partial(issue, Correct(entry.number))
         title = entry.command.title
         pop_up(

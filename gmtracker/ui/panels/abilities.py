@@ -7,9 +7,11 @@ from gmtracker.rules.content.ability import Ability
 from gmtracker.rules.derived import wording
 from gmtracker.rules.engine import commands
 from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.play.abilities import falls_on_its_user
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
-from gmtracker.ui.panels.page import FormPage
+from gmtracker.ui.panels.target_buttons import TargetButtons
+from gmtracker.ui.panels.targeted import TargetedPage
 from gmtracker.ui.widgets.basic import Label, row
 from gmtracker.ui.widgets.form import Choices, Form, Input
 from gmtracker.ui.widgets.picker import Results, Search
@@ -19,21 +21,22 @@ _NOBODY = "Someone outside the fight"
 _NONE_YET = "Abilities and spells come from your packs, and none has any yet. The manual shows how."
 
 
-class AbilityPage(FormPage[pages.UseAbility]):
-    follows_selection = True
-
+class AbilityPage(TargetedPage[pages.UseAbility]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._listed: list[Ability] = []
+        self._users: list[int | None] = []  # As the list of users has them.
+        self.groups = TargetButtons(controller)
         self.results = Results("Abilities and spells")
         self.search = Search("Ability or spell", "Type to narrow the list", self.results)
         self.user = Choices("Used by")
-        self.about, self.targets, self.spent = Label("", "muted"), Label(), Label("", "error")
+        self.about, self.on_whom, self.spent = Label("", "muted"), Label(), Label("", "error")
         self.form = Form(Input("cl", "Caster level", 6, "its own"), Input("dc", "DC", 6, "its own"))
         self.title.setText("Ability or spell")
         by = row(Label("Used by", wrap=False), self.user)
         by.setStretch(1, 1)
-        self.build(by, self.search, self.results, self.about, self.form, self.targets, self.spent)
+        choosing = (by, self.search, self.results, self.about)
+        self.build(self.groups, *choosing, self.form, self.on_whom, self.spent)
         self.search.textEdited.connect(self._narrow)
         self.user.activated.connect(self._narrow)
         self.results.currentRowChanged.connect(self.refresh)
@@ -42,8 +45,9 @@ class AbilityPage(FormPage[pages.UseAbility]):
     def open(self, request: pages.UseAbility) -> None:
         fight = self.controller.fight
         user = request.user or fight.current
-        self.user.offer([_NOBODY, *(each.name for each in fight.order)])
-        self.user.setCurrentIndex(self.user.findText(user.name) if user else 0)
+        self._offer_users(user.id if user else None)
+        # Never the acting creature just because nothing is selected.
+        self.aim_at(self.controller.targets if self.controller.selection else [])
         self.search.clear()
         self.form.clear()
         self.error.say("")
@@ -52,11 +56,24 @@ class AbilityPage(FormPage[pages.UseAbility]):
         self.results.setCurrentRow(keys.index(request.key) if request.key in keys else 0)
         self.search.setFocus()
 
+    def _offer_users(self, chosen: int | None) -> None:
+        order = self.fight.order
+        self._users = [None, *(each.id for each in order)]
+        self.user.offer([_NOBODY, *(each.name for each in order)])
+        self.user.setCurrentIndex(self._users.index(chosen) if chosen in self._users else 0)
+
     @property
     def _user(self) -> Combatant | None:
-        fight = self.controller.fight
-        who = fight.names.get(self.user.currentText()) if self.user.currentIndex() > 0 else None
-        return None if who is None else fight.combatants[who]
+        who = self._users[self.user.currentIndex()] if self._users else None
+        return None if who is None else self.fight.combatants.get(who)
+
+    def fight_changed(self) -> None:
+        """The user may have left, or have another name or other abilities."""
+        chosen = self._ability
+        self._offer_users(self._user.id if self._user else None)
+        self._narrow()
+        keys = [ability.key for ability in self._listed]
+        self.results.setCurrentRow(keys.index(chosen.key) if chosen and chosen.key in keys else -1)
 
     @property
     def _ability(self) -> Ability | None:
@@ -71,8 +88,10 @@ class AbilityPage(FormPage[pages.UseAbility]):
         self.refresh()
 
     def _victims(self) -> tuple[str, ...]:
-        """Never the acting creature just because nothing is selected."""
-        return self.target_names() if self.controller.selection else ()
+        user, ability, targets = self._user, self._ability, self.targets
+        if ability and falls_on_its_user(ability, has_targets=bool(targets)):
+            targets = [user] if user else []
+        return tuple(each.name for each in targets)
 
     def _why_spent(self) -> str:
         user, ability = self._user, self._ability
@@ -80,11 +99,11 @@ class AbilityPage(FormPage[pages.UseAbility]):
 
     def refresh(self) -> None:
         book, ability, why = self.controller.session.book, self._ability, self._why_spent()
-        self.about.say(
-            ability_text(book, ability) if ability else "" if self.search.text() else _NONE_YET
-        )
+        is_stocked = self._listed or self.search.text()
+        self.about.say(ability_text(book, ability) if ability else "" if is_stocked else _NONE_YET)
         victims = listing(self._victims(), most=6)
-        self.targets.say(
+        self.groups.mark(self.targets)
+        self.on_whom.say(
             f"On {victims}."
             if victims
             else "Click its targets in the list; Ctrl+click for several."

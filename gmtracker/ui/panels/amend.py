@@ -4,6 +4,8 @@ from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.basics.spans import ROUND, span_text
 from gmtracker.rules.derived import wording
 from gmtracker.rules.engine import commands
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.effect import Effect
 from gmtracker.rules.play.effect_edits import other_parts
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
@@ -31,13 +33,31 @@ class AmendPage(FormPage[pages.AmendEffect]):
         self._subject = (0, 0)
 
     def open(self, request: pages.AmendEffect) -> None:
-        combatant, effect = request.combatant, request.effect
-        self._subject = combatant.id, effect.id
-        book, now = self.controller.session.book, self.controller.fight.now
-        self.title.setText(f"{combatant.name}: {effect.name}")
-        pack, parts = book.get(effect.pack), other_parts(book, effect)
+        effect, book = request.effect, self.controller.session.book
+        self._subject = request.combatant.id, effect.id
+        pack = book.get(effect.pack)
         self.form.offer("severity", list(pack.severities) if pack else [])
-        self.form.offer("part", list(parts))
+        self.form.offer("part", list(other_parts(book, effect)))
+        self.form.fill(self._texts(effect))
+        self.refresh()
+        self.form.focus("timer")
+
+    def refresh(self) -> None:
+        with self.refusals_shown():
+            combatant, effect = self._now()
+            self.title.setText(f"{combatant.name}: {effect.name}")
+            self.form.refill(self._texts(effect))
+
+    def _now(self) -> tuple[Combatant, Effect]:
+        combatant = self.controller.fight.combatants.get(self._subject[0])
+        effect = combatant.effect(self._subject[1]) if combatant else None
+        if combatant is None or effect is None:
+            raise Refusal("That effect is gone.")
+        return combatant, effect
+
+    def _texts(self, effect: Effect) -> dict[str, str]:
+        book, now = self.controller.session.book, self.controller.fight.now
+        pack, parts = book.get(effect.pack), other_parts(book, effect)
         has_x = effect.rule.depends_on("x") or effect.rule.kind == "temporary-hp"
         texts = {
             "severity": effect.severity if pack and effect.severity else None,
@@ -53,16 +73,10 @@ class AmendPage(FormPage[pages.AmendEffect]):
             else None,
             "hidden": "yes" if effect.hidden else "no",
         }
-        self.form.fill({name: str(text) for name, text in texts.items() if text is not None})
-        self.error.say("")
-        self.form.focus("timer")
+        return {name: str(text) for name, text in texts.items() if text is not None}
 
     def command(self) -> commands.Command | None:
-        combatant = self.controller.fight.combatants.get(self._subject[0])
-        effect = combatant and combatant.effect(self._subject[1])
-        if combatant is None or not effect:
-            raise Refusal("That effect is gone.")
-        changes = self.form.changes()
+        (combatant, effect), changes = self._now(), self.form.changes()
         return (
             commands.Amend(combatant.name, wording.reference(combatant, effect), changes)
             if changes

@@ -1,176 +1,208 @@
-"""Damage, healing and temporary HP for the selected, with what it will come to."""
+"""Damage, healing and temporary HP, new or corrected, with what it will come to."""
 
-import contextlib
-from typing import Any
+import re
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox
 
-from gmtracker.language.effect_readers import read_duration
-from gmtracker.language.own_effect import read_save
-from gmtracker.rules.basics.dice import read_dice
+from gmtracker.language import amount_form
+from gmtracker.language.amount_form import LOSSES, NO_SAVE, SAVE_NAMES, AmountCommand
+from gmtracker.language.requests import Correct
 from gmtracker.rules.basics.refusal import Refusal
-from gmtracker.rules.basics.terms import DAMAGE_TYPES, SCORES
+from gmtracker.rules.basics.terms import DAMAGE_TYPES
 from gmtracker.rules.derived.defences import bypass_kinds
-from gmtracker.rules.engine import commands, dispatch
-from gmtracker.rules.engine.questions import Answer, Test
+from gmtracker.rules.engine import commands
+from gmtracker.rules.model.campaign import World
+from gmtracker.rules.model.combatant import Combatant
+from gmtracker.rules.model.fight import Fight
+from gmtracker.session.history import Entry
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
-from gmtracker.ui.panels.page import FormPage
+from gmtracker.ui.panels.page import scrolling
+from gmtracker.ui.panels.target_buttons import TargetButtons
+from gmtracker.ui.panels.targeted import TargetedPage
 from gmtracker.ui.widgets.basic import Field, Label, reveal
 from gmtracker.ui.widgets.button_rows import Segments
-from gmtracker.ui.widgets.form import Choices, Form, Input
+from gmtracker.ui.widgets.form import Form, Input
+from gmtracker.views.amount_preview import preview
 
 _MODES = {"damage": "Damage", "heal": "Heal", "temp": "Temporary HP"}
-_LOSSES: dict[str, tuple[Any, bool]] = {
-    **{f"{ability.title()} damage": (ability, False) for ability in SCORES},
-    **{f"{ability.title()} drain": (ability, True) for ability in SCORES},
-    "negative levels": ("levels", False),
-}
+_HINTS = {"damage": "7, 3+14 or 2d6 fire", "heal": "7, 3+14 or 2d8+3", "temp": "7 or 1d8+3"}
+_KINDS = ("weapon, or as typed", *DAMAGE_TYPES, *LOSSES)
+_ONLY_FOR_HP = ("nonlethal", "half", "area")
 _FIELDS = {
-    "damage": ("kind", "nonlethal", "half", "area", "save", "dc", "outcome"),
+    "damage": ("kind", *_ONLY_FOR_HP, "save", "dc", "outcome"),
     "heal": ("what",),
     "temp": ("source", "lasts"),
 }
-_SAVES = ("no save", "Reflex", "Fortitude", "Will")
-_MOST_PREVIEWED = 8
+# A b that is no part of a word. After a space it may be the start of “bludgeoning”.
+_BYPASS_KEY = re.compile(r"^b|(?<=[0-9%])b", re.IGNORECASE)
 
 
-class AmountPage(FormPage[pages.EnterAmount]):
-    follows_selection = True
-
+class AmountPage(TargetedPage[pages.EnterAmount]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
+        self._wrong: Entry | None = None  # The one being corrected.
+        self._by: int | None = None  # Who had the turn when the form opened.
+        self._is_save_chosen = False  # By the GM. Otherwise it follows the DC and the kind.
+        self._reduction: tuple[set[str], bool] | None = None  # What the tick was set for.
+        self.groups = TargetButtons(controller)
         self.mode = Segments(_MODES)
-        self.amount = Field("Amount", "7, or 2d8+3", "large")
+        self.amount = Field("Amount", role="large")
         self.bypass = QCheckBox()
-        self.preview = Label()
+        self.preview, self.note = Label(), Label("", "muted")
         self.form = Form(
-            Input("kind", "Kind", 12, kind="choice", choices=("weapon", *DAMAGE_TYPES, *_LOSSES)),
+            Input("kind", "Kind", 12, kind="choice", choices=_KINDS),
             Input("nonlethal", "Nonlethal", 4, kind="tick"),
             Input("half", "Half", 4, kind="tick"),
             Input("area", "Area", 4, kind="tick"),
-            Input("save", "Save", 4, kind="choice", choices=_SAVES),
+            Input("save", "Save", 4, kind="choice", choices=(NO_SAVE, *SAVE_NAMES.values())),
             Input("dc", "DC", 3, ""),
             Input("outcome", "A success takes", 5, kind="choice", choices=("half", "none")),
-            Input("what", "Restores", 12, kind="choice", choices=("hit points", *_LOSSES)),
+            Input("what", "Restores", 12, kind="choice", choices=("hit points", *LOSSES)),
             Input("source", "Source (different ones add up)", 7, example="aid"),
             Input("lasts", "Lasts", 5, "until used"),
         )
-        self.build(self.mode, self.amount, self.bypass, self.form, self.preview, None)
+        outcome = scrolling(self.preview, self.note, None)
+        self.build(self.groups, self.mode, self.amount, self.form, self.bypass, outcome)
         self.mode.changed.connect(self._mode_changed)
         self.amount.textEdited.connect(self._typed)
-        self.bypass.toggled.connect(self._preview)
-        for editor in self.form.editors.values():
-            if isinstance(editor, Choices):
-                editor.activated.connect(self._preview)
-            elif isinstance(editor, QCheckBox):
-                editor.toggled.connect(self._preview)
-            elif isinstance(editor, Field):
-                editor.textEdited.connect(self._preview)
+        self.bypass.clicked.connect(self._preview)
+        self.form.edited.connect(self._edited)
+
+    @property
+    def _world(self) -> World:
+        before = self._wrong.previous if self._wrong else None
+        return before.world if before else self.controller.world
+
+    @property
+    def fight(self) -> Fight:
+        return self._world.fight
+
+    @property
+    def _attacker(self) -> Combatant | None:
+        return None if self._by is None else self.fight.combatants.get(self._by)
+
+    @property
+    def _fields(self) -> dict[str, str]:
+        return self.form.values() | {"amount": self.amount.text()}
 
     def open(self, request: pages.EnterAmount) -> None:
+        head, number = self.controller.session.head, request.corrects
+        self._wrong = None if number is None else head.since(number)[1][0]
+        self._by, self._reduction = self.fight.turn, None
+        self.aim_at(self.controller.targets)
         self.amount.clear()
         self.mode.choose(request.mode)
+        if self._wrong and isinstance(self._wrong.command, AmountCommand):
+            self._start_from(self._wrong.command)
+
+    def _start_from(self, command: AmountCommand) -> None:
+        targets = [self.fight.named(name) for name in command.targets]
+        present = self.controller.fight.combatants
+        if isinstance(command, commands.Damage):
+            self._by = None if command.by is None else self.fight.named(command.by).id
+        self.controller.select([each.id for each in targets if each.id in present])
+        self.aim_at(targets)
+        texts = amount_form.form_texts(command)
+        self.form.enter(texts)
+        self._is_save_chosen = "save" in texts
+        self.amount.setText(texts["amount"])
+        self.amount.selectAll()
+        self.refresh()
+        if isinstance(command, commands.Damage) and command.bypass is not None:
+            self.bypass.setChecked(command.bypass)
+            self._preview()
 
     def _mode_changed(self) -> None:
         self.form.fill(dict.fromkeys(_FIELDS[self.mode.value], ""))
+        self._is_save_chosen = False
+        self.amount.setPlaceholderText(_HINTS[self.mode.value])
         self.error.say("")
         self.refresh()
         self.amount.setFocus()
 
     def _typed(self, text: str) -> None:
-        if "b" in text.lower():
-            self.amount.setText(text.lower().replace("b", ""))
+        if _BYPASS_KEY.search(text):
+            self.amount.setText(_BYPASS_KEY.sub("", text))
             self.bypass.toggle()
+        self._edited("amount")
+
+    def _edited(self, name: str) -> None:
+        """A DC and “no save” never stand together, so the form shows the save that is rolled."""
+        fields = self._fields
+        if name == "save":
+            self._is_save_chosen = fields["save"] != NO_SAVE
+            if not self._is_save_chosen:
+                self.form.enter({"dc": ""})
+        elif not self._is_save_chosen:
+            usual = amount_form.usual_save(fields) if fields["dc"].strip() else NO_SAVE
+            self.form.enter({"save": usual})
+        self.error.say("")
         self._preview()
 
     def _bypass_kinds(self) -> set[str]:
-        controller = self.controller
-        return {
-            kind for each in controller.targets for kind in bypass_kinds(controller.stats(each))
-        }
+        return {kind for each in self.targets for kind in bypass_kinds(self.controller.stats(each))}
 
     def _is_remembered(self) -> bool:
-        attacker = self.controller.fight.current
-        kinds = self._bypass_kinds()
-        return bool(attacker and kinds) and all(attacker and k in attacker.bypasses for k in kinds)
+        attacker, kinds = self._attacker, self._bypass_kinds()
+        return attacker is not None and bool(kinds) and kinds <= set(attacker.bypasses)
 
     def refresh(self) -> None:
-        verb, attacker = _MODES[self.mode.value], self.controller.fight.current
-        self.title.setText(f"{verb}: {self.targets_text()}")
-        self.primary.caption(f"{verb}   Enter")
+        verb, kinds = _MODES[self.mode.value], self._bypass_kinds()
+        title = f"Correct entry {self._wrong.number}" if self._wrong else verb
+        self.title.setText(f"{title}: {self.targets_text()}")
+        self.primary.caption(f"{'Correct' if self._wrong else verb}   Enter")
+        self.groups.mark(self.targets)
         self.bypass.setText(
-            ("A magic weapon (B)" if self._bypass_kinds() == {"magic"} else "Gets past DR (B)")
-            + (", remembered for this attacker" if attacker else "")
+            ("A magic weapon (B)" if kinds == {"magic"} else "Gets past DR (B)")
+            + (", remembered for this attacker" if self._attacker else "")
         )
-        self.bypass.setChecked(self._is_remembered())
-        reveal(
-            self.bypass,
-            self.mode.value == "damage" and bool(self._bypass_kinds()),
-        )
+        if self._reduction != (kinds, self._is_remembered()):
+            self._reduction = kinds, self._is_remembered()
+            self.bypass.setChecked(self._is_remembered())
+        reveal(self.bypass, self.mode.value == "damage" and bool(kinds))
+        self.note.say(self._note())
         self._preview()
 
+    def _note(self) -> str:
+        if self._wrong is None:
+            return ""
+        told = next((line.text for line in self._wrong.lines if line.tone != "roll"), "")
+        return f"It was: {told}" + ("\nEnter goes on to its dice." if self._wrong.answers else "")
+
     def _preview(self) -> None:
+        for name in _ONLY_FOR_HP:
+            self.form.editors[name].setEnabled(not amount_form.is_a_loss(self._fields))
         try:
-            dice, command = read_dice(self.amount.text()), self.command()
-            names = self.target_names()
-            lines = [f"{dice.lowest} to {dice.highest}"]
-            if not dice.pools:
-                lines = [self._outcome(command, name) for name in names[:_MOST_PREVIEWED]]
-                if len(names) > len(lines):
-                    lines.append(f"… and {len(names) - len(lines)} more")
+            lines = preview(self._world, self.controller.session.book, self._amount_command())
         except Refusal:
-            lines = []
+            lines = []  # Half typed. Enter says what is missing.
         self.preview.say("\n".join(lines))
 
-    def _outcome(self, command: commands.Command, name: str) -> str:
-        """From playing it on a scratch copy, as if any save were failed."""
-        session = self.controller.session
-        scene = dispatch.new_scene(session.head.world, session.book)
-        rule = dispatch.play(scene, replace(command, targets=(name,)))
-        question = next(rule, None)
-        with contextlib.suppress(StopIteration):
-            if isinstance(question, Test) and not scene.lines:
-                question = rule.send(Answer("fail"))
-            if question and question.key == "miss":
-                return question.prompt
-        return next((line.text for line in scene.lines if line.tone != "roll"), "")
-
-    def _without_save(self) -> commands.Command:
-        names, amount, values = self.target_names(), self.amount.text(), self.form.values()
-        if self.mode.value == "temp":
-            lasts = read_duration(values["lasts"]) if values["lasts"].strip() else None
-            return commands.Temp(names, amount, values["source"].strip(), lasts)
-        is_healing = self.mode.value == "heal"
-        kind = values["what" if is_healing else "kind"]
-        if kind in _LOSSES:
-            return commands.Drain(names, amount, *_LOSSES[kind], restores=is_healing)
-        if is_healing:
-            return commands.Heal(names, amount)
-        attacker, is_ticked = self.controller.fight.current, self.bypass.isChecked()
-        return commands.Damage(
-            names,
-            amount,
-            attacker.name if attacker else None,
-            values["nonlethal"] == "yes",
-            () if kind == "weapon" else (kind,),
-            None if is_ticked == self._is_remembered() else is_ticked,
-            values["half"] == "yes",
-            values["area"] == "yes",
+    def _amount_command(self) -> AmountCommand:
+        book, was = self.controller.session.book, self._wrong.command if self._wrong else None
+        command = amount_form.read_form(
+            self.mode.value, self._fields, self.target_names(), self.fight, book
         )
+        if isinstance(command, commands.Damage):
+            attacker, is_ticked = self._attacker, self.bypass.isChecked()
+            command = replace(command, by=attacker.name if attacker else None)
+            if is_ticked != self._is_remembered():
+                command = replace(command, bypass=is_ticked)
+        if isinstance(command, commands.Inflict) and isinstance(was, commands.Inflict):
+            command = replace(command, anyway=command.anyway or was.anyway)
+        return command
 
     def command(self) -> commands.Command:
-        if not self.amount.text().strip():
-            raise Refusal("Type the amount first.")
-        command, values = self._without_save(), self.form.values()
-        if self.mode.value != "damage" or (
-            values["save"] == _SAVES[0] and not values["dc"].strip()
-        ):
+        command, wrong = self._amount_command(), self._wrong
+        if wrong is None:
             return command
-        if not values["dc"].strip():
-            raise Refusal("Give the save's DC.")
-        save = "Reflex" if values["save"] == _SAVES[0] else values["save"]
-        return replace(
-            command, save=read_save(f"{save} {values['dc']}", values["outcome"] == "half")
-        )
+        if not any(entry is wrong for entry in self.controller.session.head.chain()):
+            raise Refusal(f"Entry {wrong.number} has changed. Click it in the log again.")
+        if command == wrong.command and not wrong.answers:
+            raise Refusal("That changes nothing. Type the right amount, or click the right row.")
+        return Correct(wrong.number, command)
+
+    def issue(self, command: commands.Command) -> bool:
+        return self.controller.issue(command, preview=bool(self._wrong and self._wrong.answers))

@@ -26,7 +26,8 @@ from gmtracker.rules.engine import commands
 from gmtracker.rules.model.effect import Effect
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
-from gmtracker.ui.panels.page import FormPage, Request
+from gmtracker.ui.panels.page import Request
+from gmtracker.ui.panels.targeted import TargetedPage
 from gmtracker.ui.widgets.basic import Button, FinalButton, Label, is_enter, reveal
 from gmtracker.ui.widgets.button_rows import Clickable, pop_up
 from gmtracker.ui.widgets.form import Form, Input
@@ -75,10 +76,9 @@ def _give(
     )
 
 
-class _ChoosingPage(FormPage[Request]):
+class _ChoosingPage(TargetedPage[Request]):
     """Click one, type how long, Enter."""
 
-    follows_selection = True
     columns = 3
 
     def __init__(self, controller: Controller, noun: str, *entries: Input) -> None:
@@ -104,6 +104,7 @@ class _ChoosingPage(FormPage[Request]):
 
     def open(self, request: Request) -> None:
         self.results.setGridSize(QSize((self.width() - look.px(58)) // self.columns, look.px(21)))
+        self.aim_at(self.controller.targets)
         self.search.clear()
         self.form.clear()
         self.error.say("")
@@ -183,9 +184,7 @@ class EffectPage(_ChoosingPage[pages.ChooseEffect]):
         )
         super().__init__(controller, "Condition", _LASTS, _SAVE, strength, score)
         self.search.setPlaceholderText("e.g. shaken 3, or a label of your own")
-        own = Button(
-            "Make your own…", lambda: controller.open_page(pages.MakeOwnEffect(self.typed_name))
-        )
+        own = Button("Make your own…", self._make_own)
         self.forget = FinalButton("Forget this effect", self._forget)
         self.build(self.search, self.results, self.about, self.forget, self.form, extra=(own,))
         self.results.currentRowChanged.connect(self._offer_to_forget)
@@ -196,6 +195,11 @@ class EffectPage(_ChoosingPage[pages.ChooseEffect]):
         rules = sorted(book.givable.values(), key=lambda r: (r.kind != "label", r.kind == "buff"))
         pack_of = book.catalogue.pack_of
         return [(book.pack(pack_of.get(rule.key, "core")), rule) for rule in rules]
+
+    def _make_own(self) -> None:
+        values = self.form.values()
+        name = self.typed_name or (self.choice[1].name if self.choice else "")
+        self.controller.open_page(pages.MakeOwnEffect(name, values["lasts"], values["save"]))
 
     def _offer_to_forget(self) -> None:
         self.forget.disarm()
@@ -244,9 +248,7 @@ class WoundPage(_ChoosingPage[pages.ChooseWound]):
         return _give(self.target_names(), rule, values, pack=pack.id, severity=values["severity"])
 
 
-class OwnEffectPage(FormPage[pages.MakeOwnEffect]):
-    follows_selection = True
-
+class OwnEffectPage(TargetedPage[pages.MakeOwnEffect]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.form = Form(
@@ -275,7 +277,11 @@ class OwnEffectPage(FormPage[pages.MakeOwnEffect]):
 
     def open(self, request: pages.MakeOwnEffect) -> None:
         self.form.clear()
-        self.form.enter({"name": request.name, "keep": "yes"})
+        self.form.enter(
+            {"name": request.name, "lasts": request.lasts, "save": request.save, "keep": "yes"}
+        )
+        self.aim_at(self.controller.targets)
+        self.error.say("")
         self.refresh()
         self.form.focus("name")
 

@@ -1,12 +1,14 @@
 """What the side panel's pages share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from gmtracker.rules.basics.refusal import Refusal, listing
+from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.engine.commands import Command
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.control.pages import PageRequest
@@ -80,17 +82,20 @@ class FormPage(Page[Request]):
         except Refusal as refusal:
             self.error.say(str(refusal))
             return False
-        is_accepted = command is None or self.controller.issue(command)
+        is_accepted = command is None or self.issue(command)
         self.error.say("" if is_accepted else str(self.controller.refusal))
         return is_accepted
 
-    def target_names(self) -> tuple[str, ...]:
-        if not self.controller.targets:
-            raise Refusal("Select a combatant first.")
-        return tuple(each.name for each in self.controller.targets)
+    @contextmanager
+    def refusals_shown(self) -> Iterator[None]:
+        self.error.say("")
+        try:
+            yield
+        except Refusal as refusal:
+            self.error.say(str(refusal))
 
-    def targets_text(self) -> str:
-        return listing((each.name for each in self.controller.targets), most=2)
+    def issue(self, command: Command) -> bool:
+        return self.controller.issue(command)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):

@@ -69,9 +69,7 @@ class SheetPage(FormPage[pages.EditSheet]):
     def open(self, request: pages.EditSheet) -> None:
         self._subject = subject = request.subject
         if isinstance(subject, Combatant):
-            hp = self.controller.stats(subject).hp
-            now = {"hp": "" if hp is None else str(hp), "nonlethal": str(subject.nonlethal)}
-            self.form.fill(sheet_texts(subject.sheet) | now)
+            self.form.fill(self._texts(subject))
         else:
             self.form.fill(sheet_texts(subject.model or Sheet(subject.name)))
             self.form.enter(
@@ -88,6 +86,18 @@ class SheetPage(FormPage[pages.EditSheet]):
         self.error.say("")
         self._area.verticalScrollBar().setValue(0)
         self.form.focus("name")
+
+    def _texts(self, combatant: Combatant) -> dict[str, str]:
+        hp = self.controller.stats(combatant).hp
+        now = {"hp": "" if hp is None else str(hp), "nonlethal": str(combatant.nonlethal)}
+        return sheet_texts(combatant.sheet) | now
+
+    def refresh(self) -> None:
+        if isinstance(self._subject, Combatant):
+            with self.refusals_shown():
+                self._subject = combatant = self._combatant()
+                self.title.setText(f"Edit {combatant.name}")
+                self.form.refill(self._texts(combatant))
 
     def _combatant(self) -> Combatant:
         who = self._subject.id if isinstance(self._subject, Combatant) else 0
@@ -124,37 +134,56 @@ class WeaponPage(FormPage[pages.EditWeapon]):
         names = [f"{weapon.name}  {weapon.notation}" for weapon in self._known]
         self.picker = Choices("Standard weapons", ["Start from a standard weapon…", *names])
         self.form = Form(*_inputs(WEAPON_FIELDS, controller.session.book))
-        self._owner, self._title = "", ""
+        self._request: pages.EditWeapon
         self._existing = ButtonRow()
         self.primary.caption("Save   Enter")
         self.build(self.picker, self.form, self._existing, None)
         self.picker.activated.connect(self._picked)
 
     def open(self, request: pages.EditWeapon) -> None:
-        combatant, weapon = request.combatant, request.weapon
-        self._owner, self._title = combatant.name, weapon.title if weapon else ""
-        self.title.setText(f"{combatant.name}: {self._title or 'new attack'}")
+        self._request = request
         self.picker.setCurrentIndex(0)
-        self.form.fill(weapon_texts(weapon or Weapon()))
+        self.form.fill(weapon_texts(request.weapon or Weapon()))
+        self.refresh()
+        self.form.focus("weapon_name")
+
+    def _now(self) -> tuple[Combatant, Weapon | None]:
+        opened_on, weapon = self._request.combatant, self._request.weapon
+        owner = self.controller.fight.combatants.get(opened_on.id)
+        if owner is None:
+            raise Refusal(f"{opened_on.name} is no longer in the fight.")
+        if weapon is None:
+            return owner, None
+        for each in owner.sheet.weapons:
+            if each.title == weapon.title:
+                return owner, each
+        raise Refusal(f"{owner.name} no longer has the attack {weapon.title}.")
+
+    def refresh(self) -> None:
+        offers = []
+        with self.refusals_shown():
+            owner, weapon = self._now()
+            self.title.setText(f"{owner.name}: {weapon.title if weapon else 'new attack'}")
+            self.form.refill(weapon_texts(weapon or Weapon()))
+            offers = self._offers(owner, weapon) if weapon else []
+        self._existing.offer(offers)
+
+    def _offers(self, owner: Combatant, weapon: Weapon) -> list[Clickable]:
+        name, title = owner.name, weapon.title
         changes = {
             "Make it the usual attack": commands.Edit(
-                (self._owner,), Changes(state={"wield": self._title}, typed={"wield": self._title})
+                (name,), Changes(state={"wield": title}, typed={"wield": title})
             ),
             **{
-                f"Mark as {state}": commands.Arm(
-                    self._owner, self._title, Changes(state={"where": state})
-                )
+                f"Mark as {state}": commands.Arm(name, title, Changes(state={"where": state}))
                 for state in get_args(Whereabouts)
-                if weapon and state != combatant.state_of(weapon).where
+                if state != owner.state_of(weapon).where
             },
-            "Remove": commands.Arm(self._owner, self._title),
+            "Remove": commands.Arm(name, title),
         }
-        offers = [
+        return [
             Clickable(text, partial(self._finish_with, change)) for text, change in changes.items()
         ]
-        self._existing.offer(offers if weapon else [])
-        self.error.say("")
-        self.form.focus("weapon_name")
 
     def _finish_with(self, command: commands.Command) -> None:
         if self.controller.issue(command):
@@ -168,12 +197,12 @@ class WeaponPage(FormPage[pages.EditWeapon]):
             self.form.focus("attack")
 
     def command(self) -> commands.Command | None:
-        changes = self.form.changes()
-        title = self._title or changes.get("weapon_name", "").strip()
-        weapons = self.controller.fight.named(self._owner).sheet.weapons
-        if not self._title and title.casefold() in (weapon.title.casefold() for weapon in weapons):
-            raise Refusal(f"{self._owner} already has an attack called {title}.")
+        (owner, weapon), changes = self._now(), self.form.changes()
+        title = weapon.title if weapon else changes.get("weapon_name", "").strip()
+        taken = (each.title.casefold() for each in owner.sheet.weapons)
+        if weapon is None and title.casefold() in taken:
+            raise Refusal(f"{owner.name} already has an attack called {title}.")
         if self.picker.currentIndex():  # The form shows all that the name says, so it decides.
             changes = self.form.values()
         read = read_changes(changes, self.controller.session.book, of_a_weapon=True)
-        return commands.Arm(self._owner, title, read) if changes else None
+        return commands.Arm(owner.name, title, read) if changes else None

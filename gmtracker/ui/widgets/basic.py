@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import (
+    QCursor,
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
@@ -20,6 +21,9 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QToolTip,
     QVBoxLayout,
     QWidget,
 )
@@ -29,6 +33,7 @@ from gmtracker.ui.widgets.theme import look
 
 AnyWidget = TypeVar("AnyWidget", bound=QWidget)
 Item = QWidget | QLayout | None  # None stretches.
+_FEWEST_LETTERS = 8  # What a squeezed button still shows of a caption with a name in it.
 
 
 def no_mnemonic(text: str) -> str:
@@ -101,6 +106,10 @@ class OneLine(Label):
 
 
 class Button(Guarded, QPushButton):
+    """Its caption ends in … when there is no room, with the whole of it on hover."""
+
+    _letters: int | None = None
+
     def __init__(
         self, text: str = "", run: Callable[[], object] | None = None, role: str = "", tip: str = ""
     ) -> None:
@@ -117,8 +126,51 @@ class Button(Guarded, QPushButton):
         if self.run:
             self.run()
 
-    def caption(self, text: str, most: int = 40) -> None:
-        self.setText(no_mnemonic(text if len(text) <= most else f"{text[: most - 1]}…"))
+    def caption(self, text: str, most: int | None = None) -> None:
+        """With `most`, it is as wide as so many letters whatever it says, so no name moves it."""
+        if most != self._letters:
+            self._letters = most
+            self.updateGeometry()
+        if most and self.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Minimum:
+            self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setText(no_mnemonic(text))
+
+    def _padding(self) -> int:
+        caption = self.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, self.text() or "XXXX")
+        return super().sizeHint().width() - caption.width()
+
+    def _size_for(self, letters: int) -> QSize:
+        width = self._padding() + self.fontMetrics().averageCharWidth() * letters
+        return QSize(width, super().sizeHint().height())
+
+    def sizeHint(self) -> QSize:
+        return self._size_for(self._letters) if self._letters else super().sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._size_for(_FEWEST_LETTERS) if self._letters else super().sizeHint()
+
+    @property
+    def shown_caption(self) -> str:
+        if super().sizeHint().width() <= self.width():
+            return self.text()
+        room, mnemonic = self.width() - self._padding(), Qt.TextFlag.TextShowMnemonic.value
+        return self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, room, mnemonic
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        option.text = self.shown_caption
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip and self.shown_caption != self.text():
+            whole = tooltip(self.text().replace("&&", "&"))
+            QToolTip.showText(QCursor.pos(), whole + self.toolTip(), self)
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) and event.modifiers() != Qt.KeyboardModifier.ControlModifier:

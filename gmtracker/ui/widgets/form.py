@@ -1,9 +1,9 @@
 """A grid of labelled fields whose values are the texts that commands take."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QPlainTextEdit, QWidget
 
@@ -45,6 +45,8 @@ Editor = Field | Choices | QCheckBox | QPlainTextEdit
 
 
 class Form(QWidget):
+    edited = Signal(str)  # The name of a field that the GM has changed.
+
     def __init__(self, *entries: Input | str) -> None:
         """A string is a heading."""
         super().__init__()
@@ -64,6 +66,16 @@ class Form(QWidget):
         }
         self._hidden: set[QWidget] = set()
         self._place()
+        for name, editor in self.editors.items():
+            self._report_edits(name, editor)
+
+    def _report_edits(self, name: str, editor: Editor) -> None:
+        if isinstance(editor, QCheckBox):
+            editor.clicked.connect(lambda: self.edited.emit(name))
+        elif isinstance(editor, Choices):
+            editor.activated.connect(lambda: self.edited.emit(name))
+        elif isinstance(editor, Field):
+            editor.textEdited.connect(lambda: self.edited.emit(name))
 
     def _place(self) -> None:
         """Hidden fields leave no gap."""
@@ -103,12 +115,24 @@ class Form(QWidget):
 
     def fill(self, texts: Mapping[str, str]) -> None:
         """Fields that `texts` lacks are hidden. Changes are counted from here."""
-        hidden = {cell for name, cell in self._cells.items() if name not in texts}
+        self._show_only(texts)
+        self.enter({name: texts.get(name, "") for name in self.editors})
+        self._initial = self.values()
+
+    def refill(self, texts: Mapping[str, str]) -> None:
+        """What the form shows has changed beneath it. Only what the GM has typed stays."""
+        typed = {name for name in self.changes() if name in texts}
+        self._show_only(texts)
+        now = {name: texts.get(name, "") for name in self.editors}
+        stale = (name for name, text in self.values().items() if text != now[name])
+        self.enter({name: now[name] for name in stale if name not in typed})
+        self._initial = self.values() | {name: now[name] for name in typed}
+
+    def _show_only(self, names: Container[str]) -> None:
+        hidden = {cell for name, cell in self._cells.items() if name not in names}
         if hidden != self._hidden:
             self._hidden = hidden
             self._place()
-        self.enter({name: texts.get(name, "") for name in self.editors})
-        self._initial = self.values()
 
     def clear(self) -> None:
         self.fill(dict.fromkeys(self.editors, ""))
