@@ -143,7 +143,7 @@ def test_sneak_power_and_coup_are_one_click(table):
     table.click("Power")
     table.pick("3")
     assert "−3 Power Attack" in table.text()
-    table.click("Coup de grace")
+    table.click("Coup")
     table.enter(20, 10, "")
     assert "coup de grace, 30 damage" in blows(table)[0]
     assert table["Post"].state == "dead"

@@ -17,7 +17,7 @@ from gmtracker.rules.play.targets import chosen_weapon
 from gmtracker.session.resolution import Resolution
 from gmtracker.ui.control.attacking import fellows
 from gmtracker.ui.control.controller import Controller
-from gmtracker.ui.widgets.basic import Field, Label, column, reveal, row
+from gmtracker.ui.widgets.basic import column
 from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable, pop_up
 
 _MANOEUVRES = {
@@ -28,7 +28,6 @@ _MANOEUVRES = {
     "sneak": "Its sneak attack dice, once",
 }
 _MOST_POWER = 20
-_WITH_AMOUNT = (commands.Damage, commands.Heal, commands.Temp, commands.Drain)
 
 
 class Circumstances(QWidget):
@@ -38,12 +37,9 @@ class Circumstances(QWidget):
         self._change = change
         self._whole = self._command = Command()
         self._fight = Fight()
-        self.parties, self.manoeuvres, self.systems = ButtonRow(), ButtonRow(), ButtonRow()
-        self.amount = Field("Amount", role="large")
-        self._amount_row = QWidget()
-        row(Label("Amount", wrap=False), self.amount, on=self._amount_row)
-        column(self.parties, self.manoeuvres, self.systems, self._amount_row, gap=6, on=self)
-        self.amount.editingFinished.connect(self._left_amount)
+        self.parties, self.manoeuvres = ButtonRow(columns=3), ButtonRow(columns=4)
+        self.systems = ButtonRow()
+        column(self.parties, self.manoeuvres, self.systems, gap=6, on=self)
 
     def present(self, resolution: Resolution) -> None:
         whole = self._whole = resolution.command
@@ -53,7 +49,9 @@ class Circumstances(QWidget):
             whole.number if isinstance(whole, Correct) else None
         )
         if isinstance(command, Swing):
-            answers = {asked.question.key: str(asked.answer.value) for asked in resolution.asked}
+            answers = {
+                asked.question.key: str(asked.answer.value) for asked in reversed(resolution.asked)
+            }
             if command.target is None and "target" in answers:
                 command = replace(command, target=answers["target"])
                 if command.target == command.by:  # So the attacker is someone else.
@@ -69,28 +67,11 @@ class Circumstances(QWidget):
         )
         self.manoeuvres.offer(self._manoeuvres(command) if isinstance(command, Attack) else [])
         self.systems.offer(self._systems(command, fight))
-        has_amount = is_correction and isinstance(command, _WITH_AMOUNT)
-        reveal(self._amount_row, has_amount)
-        self.amount.setText(
-            command.amount if has_amount and isinstance(command, _WITH_AMOUNT) else ""
-        )
 
     def _set(self, **fields: object) -> None:
         command = replace(self._command, **fields)
         is_correction = isinstance(self._whole, Correct)
         self._change(replace(self._whole, replacement=command) if is_correction else command)
-
-    def take_typed(self) -> bool:
-        if not self.amount.isModified():
-            return False
-        self.amount.setModified(False)
-        self._set(amount=self.amount.text())
-        return True
-
-    def _left_amount(self) -> None:
-        pending = self._controller.pending
-        if not self.amount.hasFocus() and pending and pending[-1].command is self._whole:
-            self.take_typed()
 
     def _menu(self, text: str, choices: Callable[[], list[Clickable]]) -> Clickable:
         return Clickable(f"{text} ▾", lambda: pop_up(self.parties, choices()))
@@ -133,7 +114,6 @@ class Circumstances(QWidget):
 
         alone = {"fellows": ()} if isinstance(swing, Attack) else {}
         offers = [self._who(f"by {swing.by or 'someone'}", fight, lambda n: rearm(by=n, **alone))]
-        offers += self._group(swing, fight) if isinstance(swing, Attack) else []
         weapon = Weapon()
         if swing.by in fight.names and swing.by:
             sheet = fight.named(swing.by).sheet
@@ -211,7 +191,6 @@ class Circumstances(QWidget):
         most = min(_MOST_POWER, sheet.bab or _MOST_POWER) if sheet else _MOST_POWER
         is_missile = weapon.missile if attack.missile is None else attack.missile
         more = [
-            self._toggle(attack, "touch", "Against touch AC"),
             Clickable("Missile", partial(self._set, missile=not is_missile), is_missile),
             *numbers("concealment", (0, 20, 50), "Concealment {}%".format),
             *numbers("multiplier", range(2, 7), "Critical ×{}".format),
@@ -219,13 +198,15 @@ class Circumstances(QWidget):
         return [
             *(self._toggle(attack, name, name.title(), tip) for name, tip in _MANOEUVRES.items()),
             self._toggle(attack, "nonlethal", "Nonlethal", "−4, unless the weapon is made for it"),
-            self._toggle(attack, "coup", "Coup de grace", "No roll: multiplied damage, and a save"),
+            self._toggle(attack, "coup", "Coup", "Coup de grace: multiplied damage, and a save"),
+            self._toggle(attack, "touch", "Touch", "Against touch AC"),
             self._menu(f"Power {attack.power}", partial(numbers, "power", range(most + 1), str)),
             self._menu(
                 f"Other {signed(attack.modifier)}",
                 partial(numbers, "modifier", range(-10, 11), signed),
             ),
             self._menu("More", lambda: more),
+            *self._group(attack, self._fight),
         ]
 
     def _systems(self, command: Command, fight: Fight) -> list[Clickable]:

@@ -193,8 +193,6 @@ class QuestionsPage(FormPage[pages.AskQuestions]):
             is_taken = self._take_typed(field)
             if not (is_taken and by_button and resolution in self.controller.pending):
                 return
-        elif self.circumstances.take_typed() and (not by_button or self.error.text()):
-            return
         question = resolution.question
         if question and not resolution.can_go_on(players_too=by_button):
             self.error.say(_nudge(question))

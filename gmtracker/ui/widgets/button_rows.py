@@ -44,10 +44,10 @@ def pop_up(parent: QWidget, offers: Iterable[Clickable | None], at: QRect | None
 class ButtonRow(QWidget):
     """Small buttons that wrap like words."""
 
-    def __init__(self, role: str = "small") -> None:
+    def __init__(self, role: str = "small", columns: int = 0) -> None:
         super().__init__()
         self._role = role
-        self._flow = FlowLayout(self)
+        self._flow = FlowLayout(self, columns)
         self.buttons: list[Button] = []
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 

@@ -9,8 +9,10 @@ from gmtracker.ui.widgets.theme import look
 class FlowLayout(QHBoxLayout):
     """Built on a box layout so that Qt keeps the items, and calls Python only to place them."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, columns: int = 0) -> None:
+        """With `columns`, all are equally wide, so no caption moves its neighbours."""
         super().__init__(parent)
+        self._columns = columns
         self.setContentsMargins(0, 0, 0, 0)
         self._parent = parent
         self._widgets: list[QWidget] = []
@@ -27,6 +29,8 @@ class FlowLayout(QHBoxLayout):
             if not widget.isHidden():
                 size = widget.sizeHint()
                 wide = min(size.width(), max(width, 40))
+                if self._columns:
+                    wide = max(1, (width + gap) // self._columns - gap)
                 if x and x + wide > width:
                     x, y = 0, y + height + gap
                 boxes[widget] = QRect(x, y, wide, size.height())
