@@ -61,7 +61,10 @@ class Run:
         elif wrong.command is None:
             raise Refusal(f"Entry {wrong.number} is already struck.")
         else:
-            struck = [replace(line, tone="struck") for line in wrong.lines]
+            struck = [
+                replace(line, tone="struck-roll" if line.tone == "roll" else "struck")
+                for line in wrong.lines
+            ]
             latest = _following(latest, latest.world, struck)
         for entry in later:
             if entry.command is None:

@@ -259,7 +259,7 @@ class Session:
         if entry is None or resolution.run.head is not self.head:
             raise Refusal("That command is not ready to be applied.")
         entry.lines += tuple(
-            Line(text, "roll", entry.world.fight.round) for text in resolution.remarks
+            Line(text, "note", entry.world.fight.round) for text in resolution.remarks
         )
         lines = entry.lines
         if isinstance(command, Begin) and entry.command is None:

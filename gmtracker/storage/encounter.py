@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple, cast, get_args
 
 import msgspec
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from gmtracker.storage import creatures, files
 from gmtracker.storage.envelope import Envelope, wrap
 
 # The log is one block of text, which is as quick to write after a long evening as a short one.
-_LOG_LINE = re.compile(r"(?:([0-9]{1,9})|-) +(plain|roll|turn|harm|good|struck) +(.*)")
+_LOG_LINE = re.compile(rf"(?:([0-9]{{1,9}})|-) +({'|'.join(get_args(Tone))}) +(.*)")
 
 
 class Encounter(NamedTuple):

@@ -7,7 +7,13 @@ from gmtracker.rules.basics.spans import round_name
 from gmtracker.rules.engine.scene import Line
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$]|^[-+=]|(?<=[0-9])[.)](?= )")
-_STYLES = {"turn": "- **{}**", "roll": "  - *{}*", "struck": "- ~~{}~~"}
+_STYLES = {
+    "turn": "- **{}**",
+    "roll": "  - *{}*",
+    "note": "  - *{}*",
+    "struck": "- ~~{}~~",
+    "struck-roll": "  - ~~{}~~",
+}
 
 
 def _literal(text: str) -> str:

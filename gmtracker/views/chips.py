@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from gmtracker.rules.basics.record import Record
+from gmtracker.rules.content.catalogue import Catalogue
+from gmtracker.rules.content.effect_rule import ChipTone, EffectRule, Flag
+from gmtracker.rules.content.steps import Harm, walk
 from gmtracker.rules.derived import wording
 from gmtracker.rules.derived.stats import Stats
-from gmtracker.rules.model.effect import Effect
 from gmtracker.rules.model.fight import Fight
 from gmtracker.views.effect_text import progress
 
@@ -32,14 +34,17 @@ ChipSubject = EffectChip | ConditionChip | WaitingChip | WeaponChip
 class Chip(NamedTuple):
     title: str
     detail: str
-    tone: str  # "wound", "harm", "good" or "plain".
+    tone: ChipTone
     subject: ChipSubject
 
 
 _STATE_NOTES = {"disabled": "one action", "stable": "unconscious", "dead": ""}
 
 
-_TONE_OF_KIND = {
+_URGENCY: tuple[ChipTone, ...] = ("harm", "bound", "wound")
+_ENDANGERING: frozenset[Flag] = frozenset({"dangerous", "dying", "bleeding"})
+_BINDING: frozenset[Flag] = frozenset({"helpless", "senseless", "immobile", "hold"})
+_TONE_OF_KIND: dict[str, ChipTone] = {
     "wound": "wound",
     "note": "wound",
     "buff": "good",
@@ -48,10 +53,28 @@ _TONE_OF_KIND = {
 }
 
 
-def _tone(effect: Effect) -> str:
-    rule = effect.rule
-    is_urgent = "dangerous" in rule.flags or "dying" in rule.flags
-    return rule.tone or ("harm" if is_urgent else _TONE_OF_KIND.get(rule.kind, "plain"))
+def tone_of(rule: EffectRule, catalogue: Catalogue) -> ChipTone:
+    """By the worst that it does: it gets worse if left, or it takes the turn away."""
+    if rule.tone:
+        return rule.tone
+    recurring = rule.each_turn + (rule.every.steps if rule.every else ())
+    if _ENDANGERING.intersection(rule.flags) or any(isinstance(s, Harm) for s in walk(recurring)):
+        return "harm"
+    if _binds(rule, catalogue, set()):
+        return "bound"
+    return _TONE_OF_KIND.get(rule.kind, "plain")
+
+
+def _binds(rule: EffectRule, catalogue: Catalogue, seen: set[str]) -> bool:
+    if rule.tone == "bound" or _BINDING.intersection(rule.flags):
+        return True
+    unseen = [key for key in rule.conditions if key not in seen and key in catalogue.conditions]
+    seen.update(unseen)
+    return any(_binds(catalogue.conditions[key], catalogue, seen) for key in unseen)
+
+
+def _urgency(chip: Chip) -> int:
+    return _URGENCY.index(chip.tone) if chip.tone in _URGENCY else len(_URGENCY)
 
 
 def following_conditions(stats: Stats) -> list[str]:
@@ -73,20 +96,29 @@ def chips(stats: Stats, fight: Fight) -> list[Chip]:
             )
             leading.append(Chip(name, note, "harm", ConditionChip(key)))
         else:
-            trailing.append(Chip(name, "", "plain", ConditionChip(key)))
+            trailing.append(
+                Chip(name, "", tone_of(stats.conditions[key], stats.catalogue), ConditionChip(key))
+            )
     if combatant.dead:
         return leading
     if combatant.waiting:
         leading.append(Chip(combatant.waiting.title(), "click to act now", "good", WaitingChip()))
-    # What needs doing comes first, as a crowded row drops the last chips.
-    for effect in sorted(
-        combatant.effects, key=lambda e: (_tone(e) != "harm", _tone(e) != "wound")
-    ):
+    own = []
+    for effect in combatant.effects:
         suspender = stats.suspender_of(effect)
         note = f"asleep in {suspender.name.lower()}" if suspender else progress(effect, fight)
-        leading.append(Chip(wording.title(effect), note, _tone(effect), EffectChip(effect.id)))
+        tone = tone_of(effect.rule, stats.catalogue)
+        own.append(Chip(wording.title(effect), note, tone, EffectChip(effect.id)))
     for weapon in stats.sheet.weapons:
         if (state := combatant.state_of(weapon)).where != "held":
             title = f"{weapon.title[:1].upper()}{weapon.title[1:]} {state.where}"
-            leading.append(Chip(title, state.lies, "plain", WeaponChip()))
-    return leading + trailing
+            own.append(Chip(title, state.lies, "plain", WeaponChip()))
+    # What needs doing comes first, as a crowded row drops the last chips.
+    return leading + sorted(own + trailing, key=_urgency)
+
+
+def why_out(stats: Stats) -> str:
+    """In a word, for an enemy whose row is folded away."""
+    if stats.state not in ("ok", "disabled"):
+        return stats.state
+    return (stats.flags.get("out-of-the-fight") or stats.flags.get("senseless", "")).lower()

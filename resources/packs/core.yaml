@@ -60,6 +60,7 @@ effects:
   - key: confused
     name: Confused
     kind: condition
+    tone: bound
     also: [confusion]
     tags: [mind-affecting]
     text: ["Rolls d100 each turn for what it does. Once attacked, it attacks back on its next turn."]
@@ -68,6 +69,7 @@ effects:
   - key: cowering
     name: Cowering
     kind: condition
+    tone: bound
     tags: [fear, mind-affecting]
     text: ["No actions, −2 AC, no Dex bonus to AC."]
     reminder: Takes no actions.
@@ -76,6 +78,7 @@ effects:
   - key: dazed
     name: Dazed
     kind: condition
+    tone: bound
     text: [No actions. AC is unchanged.]
     reminder: Takes no actions.
   - key: dazzled
@@ -139,6 +142,7 @@ effects:
   - key: fascinated
     name: Fascinated
     kind: condition
+    tone: bound
     tags: [mind-affecting]
     text:
       - No actions, and −4 on skill checks made as reactions.
@@ -161,9 +165,17 @@ effects:
     follows: [not-yet-acted]
     text: ["No Dex or dodge bonus to AC, and no attacks of opportunity."]
     flags: [no-dex, left-behind]
+  - key: fled
+    name: Fled
+    kind: condition
+    remedy: Return to the fight
+    remedied: returns to the fight
+    text: [Takes no turns until this is removed.]
+    flags: [out-of-the-fight, left-behind]
   - key: frightened
     name: Frightened
     kind: condition
+    tone: bound
     also: [afraid]
     tags: [fear, mind-affecting]
     worsens: {shaken: panicked, frightened: panicked}
@@ -173,6 +185,7 @@ effects:
   - key: grappling
     name: Grappling
     kind: condition
+    tone: bound
     also: [grappled]
     tags: [grapple]
     text: ["Threatens no squares, and has no Dex bonus to AC against anyone outside the grapple."]
@@ -212,12 +225,14 @@ effects:
   - key: nauseated
     name: Nauseated
     kind: condition
+    tone: bound
     also: [nauseous]
     text: ["One move action a turn. No attacks, spells or concentration."]
     reminder: One move action only; no attacks or spells.
   - key: panicked
     name: Panicked
     kind: condition
+    tone: bound
     tags: [fear, mind-affecting]
     text: ["Drops what it holds and flees, or cowers if cornered. −2 on attacks, saves and checks."]
     reminder: Must flee; cowers if cornered.
@@ -286,15 +301,24 @@ effects:
   - key: stunned
     name: Stunned
     kind: condition
+    tone: bound
     tags: [stunning]
     text: ["Drops what it holds and takes no actions. −2 AC, no Dex bonus to AC."]
     reminder: Takes no actions.
     modifiers: {ac: -2}
     flags: [no-dex]
     on_gain: [{do: drop-weapon}]
+  - key: surrendered
+    name: Surrendered
+    kind: condition
+    remedy: Fight on
+    remedied: fights on
+    text: [Takes no turns until this is removed.]
+    flags: [out-of-the-fight, left-behind]
   - key: turned
     name: Turned
     kind: condition
+    tone: bound
     text: ["Flees for 10 rounds, or cowers if it cannot."]
     reminder: Must flee; cowers if it cannot.
     ends: {rounds: 10}

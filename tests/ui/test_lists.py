@@ -43,7 +43,7 @@ def test_a_group_stays_selected_through_reordering_undo_and_a_row_button(fight):
     assert [fight[name].hp for name in names(fight)] == [60, 16, 196]
 
 
-def test_the_log_is_walked_by_entry_from_its_end(fight):
+def test_the_log_is_walked_from_its_end(fight):
     fight.command("damage Grak 7", "damage Snik 3")
     fight.press("Ctrl+L", "Up", "Return")
     fight.pick("Strike")

@@ -149,11 +149,11 @@ def test_nothing_overlaps_or_clips_on_a_small_screen(fight, compact):
     assert "Dizziness" in fight.hover("Grak", Spot.MORE_CHIPS)
 
 
-def test_compact_rows_fit_twelve(app):
-    app.command("add Imp-kin x12")
+def test_compact_rows_fit_sixteen(app):
+    app.command("add Imp-kin x16")
     app.window.prefer(compact=True)
     QApplication.processEvents()
-    assert app.roster.row_rect(11).bottom() <= app.roster.viewport().height()
+    assert app.roster.row_rect(15).bottom() <= app.roster.viewport().height()
 
 
 def luminance(code):
@@ -174,6 +174,7 @@ def test_text_has_readable_contrast(theme):
         ("gold", "wound_fill"),
         ("harm", "harm_fill"),
         ("good", "good_fill"),
+        ("bound", "bound_fill"),
         ("text", "plain_fill"),
         ("on_accent", "accent"),
     ]

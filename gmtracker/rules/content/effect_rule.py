@@ -45,7 +45,9 @@ Flag = Literal[
     "mends-with-rest",
     "left-behind",
     "hold",
+    "out-of-the-fight",
 ]
+ChipTone = Literal["harm", "bound", "wound", "good", "plain"]
 # What the engine itself brings about. The core pack says which condition follows from each.
 Event = Literal[
     "dead",
@@ -108,7 +110,7 @@ class EffectRule(Record, frozen=True):
     lists_numbers: bool = False  # The text does not give them, so they are added to it.
     reminder: str = ""  # Shown at the start of the sufferer's turn.
     ruling: str = ""
-    tone: Literal["harm", "wound", "good", "plain"] | None = None  # Otherwise by its kind.
+    tone: ChipTone | None = None  # Otherwise by what it does.
     remedy: str = ""  # What its bearer can do to end it, as a button says it: Stand up.
     remedied: str = ""  # And as the log does: stands up.
     modifiers: dict[str, str] = {}

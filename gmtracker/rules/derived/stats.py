@@ -328,8 +328,17 @@ class Stats:
         return self.is_conscious and "down" not in self.flags
 
     @property
+    def takes_turns(self) -> bool:
+        return self.state != "dead" and "out-of-the-fight" not in self.flags
+
+    @property
     def is_downed_enemy(self) -> bool:
         """Out of the fight for good, so its turns need no pause."""
         if self.sheet.side != "enemy":
             return False
-        return self.state == "dead" or not (self.is_conscious or self.sheet.regeneration)
+        return not self.takes_turns or not (self.is_conscious or self.sheet.regeneration)
+
+    @property
+    def is_waited_for(self) -> bool:
+        """The window stops at its turn."""
+        return self.takes_turns and not self.is_downed_enemy

@@ -10,7 +10,7 @@ from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.content.steps import Check, Steps
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.commands import Command
-from gmtracker.rules.engine.questions import Answer, Question
+from gmtracker.rules.engine.questions import Answer, Question, Test
 from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.model.campaign import Party, World
 from gmtracker.rules.model.combatant import Combatant
@@ -19,7 +19,9 @@ from gmtracker.rules.model.fight import Fight
 
 _Outcome = TypeVar("_Outcome")
 Rule = Generator[Question, Answer, _Outcome]
-Tone = Literal["plain", "roll", "turn", "harm", "good", "struck"]
+# The log shows a "roll" only on demand. A "note" is as quiet, but a GM must see it.
+Tone = Literal["plain", "roll", "note", "turn", "harm", "good", "struck", "struck-roll"]
+ASIDES: tuple[Tone, ...] = ("roll", "note")  # How an outcome came about, not the outcome.
 
 _LONGEST_LINE_OF_ROLLS = 110
 # A wound that hits its bearer whenever it is hit passes every check of a pack on paper.
@@ -114,7 +116,10 @@ class Scene:
 
     def ask(self, question: Question) -> Rule[Answer]:
         answer = yield question
-        if report := question.report(answer):
+        report = question.report(answer)
+        if isinstance(question, Test):
+            self.say(report, "note")
+        elif report:
             last = self.lines[-1] if self.lines else None
             if last and last.tone == "roll" and len(last.text + report) < _LONGEST_LINE_OF_ROLLS:
                 report = f"{self.lines.pop().text} · {report}"

@@ -155,7 +155,7 @@ def give_effect(scene: Scene, command: GiveEffect) -> Rule[None]:
     if rule.kind == "label" and not (rule.modifiers or rule.all_steps or rule.conditions):
         guess = nearest(rule.name, scene.book.givable, 0.7)
         hint = f" Did you mean {guess}?" if guess and guess != rule.key else ""
-        scene.say(f"“{rule.name}” is only a label, and changes no number.{hint}", "roll")
+        scene.say(f"“{rule.name}” is only a label, and changes no number.{hint}", "note")
     _suggest_anyway(scene, replace(command, keep=False))
 
 

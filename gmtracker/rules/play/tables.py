@@ -129,6 +129,8 @@ def play_out(
         result = yield from _in_play(scene, rolled[0], cause)
         if result.text and result.text != result.name:
             scene.say(result.text)
+        elif not (result.steps or result.table or result.damage):  # No later line will tell of it.
+            scene.say(f"{table.name}: {result.name}.", "note")
         if result is rolled[0] and rolled[0].is_only_text:
             notes.append(result)
         plan = Result(

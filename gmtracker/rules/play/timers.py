@@ -1,6 +1,8 @@
 """What happens as time passes: timers, and the upkeep at the start of a turn."""
 
 import heapq
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
@@ -63,8 +65,27 @@ def _fire(scene: Scene, who: int, moment: Moment, effect: Effect) -> Rule[None]:
     again = durations.next_period(effect, Moment(scene.fight.now.second, moment.place))
     scene.put(scene[who].with_effect(replace(effect, next_at=again)))
     if effect.rule.every and effect.id in (active.id for active in scene.stats(who).active):
-        scene.say(f"{scene[who].name}: {effect.name} is due.")
-        yield from scene.perform(effect.rule.every.steps, effect.cause(who))
+        with _folded_if_downed(scene, who):
+            scene.say(f"{scene[who].name}: {effect.name} is due.")
+            yield from scene.perform(effect.rule.every.steps, effect.cause(who))
+
+
+@contextmanager
+def _folded_if_downed(scene: Scene, who: int) -> Iterator[None]:
+    """A downed enemy's rolls and bleeding go among the dice. That it dies or recovers is news."""
+    before, first = scene.stats(who), len(scene.lines)
+    others = scene.fight.combatants
+    yield
+    if not before.is_downed_enemy:
+        return
+    if any(each is not others.get(n) for n, each in scene.fight.combatants.items() if n != who):
+        return
+    after = scene.stats(who)
+    has_news = after.state != before.state or not after.is_downed_enemy
+    scene.lines[first:] = [
+        line if has_news and line.tone in ("harm", "good") else replace(line, tone="roll")
+        for line in scene.lines[first:]
+    ]
 
 
 def needs_upkeep(stats: Stats) -> bool:
@@ -82,12 +103,13 @@ def upkeep(scene: Scene, who: int) -> Rule[None]:
         return
     if "hold" in scene.stats(who).flags:
         yield from effects.break_holds(scene)
-    _regenerate(scene, who)
-    if scene.stats(who).state == "dying":
-        yield from _struggle_for_life(scene, who)
-    for effect in scene.stats(who).active:
-        if effect.rule.each_turn and scene[who].effect(effect.id):
-            yield from scene.perform(effect.rule.each_turn, effect.cause(who))
+    with _folded_if_downed(scene, who):
+        _regenerate(scene, who)
+        if scene.stats(who).state == "dying":
+            yield from _struggle_for_life(scene, who)
+        for effect in scene.stats(who).active:
+            if effect.rule.each_turn and scene[who].effect(effect.id):
+                yield from scene.perform(effect.rule.each_turn, effect.cause(who))
 
 
 def _regenerate(scene: Scene, who: int) -> None:

@@ -48,20 +48,33 @@ def next_turn(scene: Scene, command: Next) -> Rule[None]:
     require_fight(scene)
     if next(scene.fight.upcoming(), None) is None:
         raise Refusal("Nobody is left alive to take a turn.")
+    if not _has_anyone_a_turn(scene):
+        raise Refusal("Everyone who is alive is out of the fight. End it, or bring someone back.")
     for _ in range(command.count):
         yield from pass_turn(scene)
     if not command.past_downed:
         return
     while (current := scene.fight.turn) is not None and scene.stats(current).is_downed_enemy:
-        if all(scene.book.stats(other).is_downed_enemy for other in scene.fight.order):
+        if not any(scene.book.stats(other).is_waited_for for other in scene.fight.order):
             return
+        _unannounce_turn(scene)
         yield from pass_turn(scene)
+
+
+def _has_anyone_a_turn(scene: Scene) -> bool:
+    return any(scene.book.stats(each).takes_turns for each in scene.fight.order)
+
+
+def _unannounce_turn(scene: Scene) -> None:
+    """A turn at which nobody stops is not worth a line."""
+    del scene.lines[max(n for n, line in enumerate(scene.lines) if line.tone == "turn")]
 
 
 def _finish_turn(scene: Scene, who: int) -> Rule[None]:
     combatant, pace = scene[who], scene.fight.clock.usual_pace
     wait = combatant.setback
     if pace is not None and not combatant.dead:
+        stats = scene.stats(who)
         question = GmNumber(
             key="time",
             title="Time taken",
@@ -70,7 +83,7 @@ def _finish_turn(scene: Scene, who: int) -> Rule[None]:
             unit="seconds",
             assumed=pace,
             default=pace,
-            is_optional=bool(combatant.waiting) or not scene.stats(who).is_conscious,
+            is_optional=bool(combatant.waiting) or not (stats.is_conscious and stats.takes_turns),
         )
         overdue = scene.fight.elapsed - (combatant.init or 0)
         wait += overdue + (yield from scene.ask_number(question))
@@ -108,18 +121,37 @@ def pass_turn(scene: Scene) -> Rule[None]:
         scene.update(turn=None, anchor=())
     while (following := next(scene.fight.upcoming(), None)) is not None:
         who, interrupted = following.id, scene.fight.interrupted
+        takes_turns = scene.stats(who).takes_turns
+        if not takes_turns and not _has_anyone_a_turn(scene):
+            break
         if who in interrupted:
+            scene.update(interrupted=interrupted[: interrupted.index(who)])
+            if not takes_turns:
+                continue
             _anchor_at(scene, following.place)
-            scene.update(turn=who, interrupted=interrupted[: interrupted.index(who)])
+            scene.update(turn=who)
             scene.say(f"{following.name}'s turn resumes.", "turn")
             return
         scene.update(interrupted=())
         yield from _reach(scene, following)
-        if not scene[who].dead:  # A timer may have just killed it.
+        if scene.stats(who).takes_turns:  # A timer may have just killed it, or brought it back.
             lapse = f" The {following.waiting} action has lapsed." if following.waiting else ""
             yield from _begin_turn(scene, who, f"{following.name}'s turn.{lapse}")
             return
+        if not scene[who].dead:
+            yield from _pass_over(scene, who)
     scene.update(turn=None, interrupted=())
+
+
+def _pass_over(scene: Scene, who: int) -> Rule[None]:
+    """It keeps its place, and its wounds and timers run, as in a turn spent on nothing."""
+    yield from _turn_comes(scene, who)
+    yield from effects.expire(scene, who, "this-turn")
+    if (pace := scene.fight.clock.usual_pace) is not None:
+        yield from initiative.postpone(
+            scene, who, scene.fight.elapsed - (scene[who].init or 0) + pace
+        )
+    scene.update(anchor=())
 
 
 def _anchor_at(scene: Scene, place: Place) -> None:
@@ -128,11 +160,15 @@ def _anchor_at(scene: Scene, place: Place) -> None:
 
 
 def _begin_turn(scene: Scene, who: int, announcement: str) -> Rule[None]:
+    scene.update(turn=who)
+    scene.say(announcement, "turn")
+    yield from _turn_comes(scene, who)
+
+
+def _turn_comes(scene: Scene, who: int) -> Rule[None]:
     second = scene.fight.now.second
     is_first_this_round = scene[who].due <= second
     scene.change(who, due=second + ROUND, flat_footed=False, waiting=None)
-    scene.update(turn=who)
-    scene.say(announcement, "turn")
     yield from effects.expire(scene, who, "turn")
     for effect in scene[who].effects:
         if effect.until == "attack":

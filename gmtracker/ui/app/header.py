@@ -65,7 +65,7 @@ class Header(QWidget):
             system = fight.options.crits.replace("-", " ").title()
             size = counted(len(fight.combatants), "combatant")
             return f"{controller.session.document.name} · {size} · {system}"
-        standing = (each for each in fight.upcoming() if not controller.stats(each).is_downed_enemy)
+        standing = (each for each in fight.upcoming() if controller.stats(each).is_waited_for)
         following = next(standing, None)
         return f"{fight.current.name}'s turn" + (
             f" · {following.name} is next" if following else ""

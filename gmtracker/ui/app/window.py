@@ -90,7 +90,7 @@ class Window(Guarded, QMainWindow):
         if not self.restoreGeometry(layout.get("window", b"")):
             room = self.screen().availableSize() - QSize(0, _TITLE_BAR)
             self.resize(room.boundedTo(QSize(1366, 768)))
-        down.setSizes([self.height() - 298, 140])
+        down.setSizes([self.height(), self.log.usual_height()])
         across.setSizes([self.width() - 385, 385])
         for name, splitter in self._splitters.items():
             splitter.restoreState(layout.get(name, b""))

@@ -1,5 +1,6 @@
 """What can be done to a combatant, shared by its row, its menu, the side panel and the keys."""
 
+from collections import Counter
 from functools import partial
 
 from gmtracker.language import requests
@@ -12,6 +13,8 @@ from gmtracker.rules.model.effect import Effect
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.widgets.button_rows import Clickable
+
+_MOST_REMOVALS = 6
 
 
 def strike(controller: Controller, kind: type[commands.Swing], victim: Combatant) -> None:
@@ -55,6 +58,70 @@ def effect_offers(controller: Controller, combatant: Combatant, effect: Effect) 
         treat = partial(controller.issue, commands.Treat(name, reference))
         offers.insert(0, Clickable(f"Treat (DC {effect.heal_dc})", treat))
     return offers
+
+
+def chip_offers(controller: Controller, combatant: Combatant, effect: Effect) -> list[Clickable]:
+    """Its own offers, and taking it off others too. Each group is offered once."""
+    offers, side = effect_offers(controller, combatant, effect), combatant.sheet.side
+    bearers = [each for each in controller.fight.order if effect.key in _removable(each)]
+    groups = {
+        "the selected": [each for each in bearers if each.id in controller.selection],
+        "everyone who has it": bearers,
+        "its side": [each for each in bearers if (each.sheet.side == "enemy") == (side == "enemy")],
+    }
+    offered = {(combatant.name,), ()}
+    for whom, group in groups.items():
+        if names(group) not in offered:
+            offered.add(names(group))
+            clear = partial(controller.issue, commands.Clear(names(group), effect.key))
+            offers.append(Clickable(f"Remove from {whom} ({len(group)})", clear))
+    return offers
+
+
+def _removable(combatant: Combatant) -> dict[str, str]:
+    """Names by key. A wound or an owed save is one creature's own, and goes only by itself."""
+    own = ("wound", "note", "parked")
+    return {each.key: each.rule.name for each in combatant.effects if each.rule.kind not in own}
+
+
+def _removal_offers(controller: Controller, group: list[Combatant]) -> list[Clickable]:
+    held = Counter(pair for each in group for pair in _removable(each).items())
+    return [
+        Clickable(
+            f"Take off {name} ({count})",
+            partial(controller.issue, commands.Clear(names(group), key)),
+        )
+        for (key, name), count in held.most_common(_MOST_REMOVALS)
+    ]
+
+
+def _leaving_offers(controller: Controller, group: list[Combatant]) -> list[Clickable]:
+    """Every condition that takes a creature out of the turns, to give or to clear."""
+    offers = []
+    for key, rule in controller.session.book.catalogue.conditions.items():
+        if "out-of-the-fight" in rule.flags:
+            without = [each for each in group if key not in _removable(each)]
+            command = (
+                commands.GiveEffect(names(without), rule=rule)
+                if without
+                else commands.Clear(names(group), key)
+            )
+            offers.append(Clickable(rule.name, partial(controller.issue, command), not without))
+    return offers
+
+
+def _side_offers(controller: Controller, group: list[Combatant]) -> list[Clickable]:
+    return [
+        Clickable(
+            f"Change side to {side}",
+            partial(
+                controller.issue,
+                commands.Edit(names(group), Changes({"side": side}, typed={"side": side})),
+            ),
+        )
+        for side in ("party", "ally", "enemy")
+        if any(each.sheet.side != side for each in group)
+    ]
 
 
 def recovery_offers(controller: Controller, combatant: Combatant) -> list[Clickable]:
@@ -110,6 +177,8 @@ def menu_offers(controller: Controller, group: list[Combatant]) -> list[Clickabl
         )
     if len(group) == 1:
         offers += [*recovery_offers(controller, first), *_table_offers(controller, first), None]
+    else:
+        offers += [*_removal_offers(controller, group), None]
     if len(group) == 1 and fight.current not in (None, first) and not first.dead:
         offers.append(Clickable("Act now", partial(controller.issue, commands.Act(first.name))))
     roll = "Roll initiative" if len(group) == 1 else "One initiative roll for all"
@@ -123,6 +192,8 @@ def menu_offers(controller: Controller, group: list[Combatant]) -> list[Clickabl
         )
     offers += [
         None,
+        *_leaving_offers(controller, group),
+        *_side_offers(controller, group),
         Clickable(
             "Hidden from players", partial(toggle_hidden, controller, group), first.sheet.hidden
         ),
@@ -153,13 +224,14 @@ def menu_offers(controller: Controller, group: list[Combatant]) -> list[Clickabl
 
 
 def _table_offers(controller: Controller, combatant: Combatant) -> list[Clickable]:
-    """The tables that no Critical or Fumble button leads to, and the GM's own."""
-    book = controller.session.book
+    """The tables of the system in use that no button leads to, and the GM's own."""
+    book, options = controller.session.book, controller.fight.options
     return [
         Clickable(
             f"Roll: {table.name}", partial(roll_table, controller, f"{pack.id}/{key}", combatant)
         )
         for pack in book.packs.values()
+        if pack.id not in book.built_in or pack.id in (options.crits, options.fumbles)
         for key, table in pack.tables.items()
         if table.offered or (pack.id not in book.built_in and len(pack.tables) == 1)
     ]

@@ -14,6 +14,7 @@ from gmtracker.rules.basics.terms import DAMAGE_TYPES, SCORES
 from gmtracker.rules.derived.defences import bypass_kinds
 from gmtracker.rules.engine import commands, dispatch
 from gmtracker.rules.engine.questions import Answer, Test
+from gmtracker.rules.engine.scene import ASIDES
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import FormPage
@@ -135,7 +136,7 @@ class AmountPage(FormPage[pages.EnterAmount]):
                 question = rule.send(Answer("fail"))
             if question and question.key == "miss":
                 return question.prompt
-        return next((line.text for line in scene.lines if line.tone != "roll"), "")
+        return next((line.text for line in scene.lines if line.tone not in ASIDES), "")
 
     def _without_save(self) -> commands.Command:
         names, amount, values = self.target_names(), self.amount.text(), self.form.values()

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QFrame
 
 from gmtracker.rules.derived import wording
 from gmtracker.rules.engine.commands import Crit, Fumble, Swing
+from gmtracker.rules.engine.scene import ASIDES
 from gmtracker.session.resolution import Resolution
 from gmtracker.ui.widgets.basic import Label, column, reveal, with_role
 from gmtracker.views import effect_text, figures
@@ -39,7 +40,7 @@ class Preview(QFrame):
         events = [
             line.text
             for line in scene.lines[isinstance(resolution.command, Crit | Fumble) :]
-            if line.tone != "roll" and not any(f": {title}. " in line.text for title in titles)
+            if line.tone not in ASIDES and not any(f": {title}. " in line.text for title in titles)
         ]
         body = "\n".join([*events[-_MOST_LINES:], *does, *resolution.remarks])
         self.heading.say(", ".join(titles))

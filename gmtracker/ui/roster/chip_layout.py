@@ -20,8 +20,8 @@ class RowChip(NamedTuple):
     target: Target
 
 
-_COLOURS = {"wound": "gold", "harm": "harm", "good": "good", "plain": "text"}
-_ADD = RowChip("+", "", "", Spot.ADD_EFFECT)
+_COLOURS = {"wound": "gold", "harm": "harm", "bound": "bound", "good": "good", "plain": "text"}
+_ADD_WIDTH = 22
 _MOST_CHIPS = 12
 _SHORTER = (
     (r"(?:healed|rested) ([0-9]+) of ([0-9]+)(?: days?)?", r"\1/\2"),
@@ -33,33 +33,53 @@ _SHORTER = (
 _Placed = list[tuple[RowChip, int, int, int]]  # Each with its line, x and width.
 
 
-def _brief(chip: RowChip) -> RowChip:
+def _with_brief_detail(chip: RowChip) -> RowChip:
     detail = chip.detail.replace("ends at", "ends")
     for pattern, shorter in _SHORTER:
         detail = re.sub(pattern, shorter, detail)
-    return chip._replace(title=chip.title.partition(" · ")[0], detail=detail.strip())
+    return chip._replace(detail=detail.strip())
 
 
-def _attempts(chips: tuple[RowChip, ...]) -> Iterator[tuple[RowChip, ...]]:
-    yield (*chips, _ADD)
-    brief = tuple(map(_brief, chips))
-    yield (*brief, _ADD)
-    yield brief
+def _attempts(chips: tuple[RowChip, ...]) -> Iterator[tuple[tuple[RowChip, ...], int]]:
+    """What to show and on how many lines, from the best to the last resort."""
+    lines = 1 if look.compact else 2
+    yield chips, 1
+    brief = tuple(map(_with_brief_detail, chips))
+    yield brief, 1
+    yield chips, lines
+    brief = tuple(chip._replace(title=chip.title.partition(" · ")[0]) for chip in brief)
+    yield brief, lines
     for kept in range(min(len(chips) - 1, _MOST_CHIPS), -1, -1):
         more = RowChip(f"+{len(chips) - kept}", "", "plain", Spot.MORE_CHIPS)
-        yield (*brief[:kept], more)
+        yield (*brief[:kept], more), lines
 
 
 def lay_out_chips(chips: tuple[RowChip, ...], left: int, right: int, height: int) -> list[Piece]:
-    lines = 1 if look.compact else 2
-    flows = (_flow(attempt, right - left) for attempt in _attempts(chips))
-    placed = next((flow for flow in flows if flow and flow[-1][1] < lines), [])
-    tall, gap = look.px(21), look.px(3)
-    top = (height - (placed[-1][1] + 1) * (tall + gap) + gap) // 2 if placed else 0
+    """The + has room of its own after the longest line, so no chip can crowd it out."""
+    add = look.px(_ADD_WIDTH)
+    flows = ((_flow(attempt, right - left - add), most) for attempt, most in _attempts(chips))
+    placed = next((flow for flow, most in flows if flow and flow[-1][1] < most), [])
+    lines = placed[-1][1] + 1 if placed else 1
+    tall, gap = look.px(20 if lines == 1 else 16), look.px(1)
+    top = (height - lines * (tall + gap) + gap) // 2
+    end = max((x + width + look.px(2) for _, _, x, width in placed), default=0)
+    plus = QRect(left + end, (height - add) // 2, add, add)
     return [
-        piece
-        for chip, line, x, width in placed
-        for piece in _chip(chip, QRect(left + x, top + line * (tall + gap), width, tall))
+        *(
+            piece
+            for chip, line, x, width in placed
+            for piece in _chip(chip, QRect(left + x, top + line * (tall + gap), width, tall))
+        ),
+        Piece(
+            plus,
+            "+",
+            14,
+            "muted",
+            align=CENTRE,
+            radius=add / 2,
+            target=Spot.ADD_EFFECT,
+            is_button=True,
+        ),
     ]
 
 
@@ -86,19 +106,6 @@ def _flow(chips: tuple[RowChip, ...], room: int) -> _Placed:
 
 def _chip(chip: RowChip, box: QRect) -> list[Piece]:
     radius, pad, y, height = box.height() / 2, look.px(7), box.y(), box.height()
-    if chip is _ADD:
-        return [
-            Piece(
-                box,
-                "+",
-                12,
-                "muted",
-                align=CENTRE,
-                border="line",
-                radius=radius,
-                target=chip.target,
-            )
-        ]
     colour, room = _COLOURS[chip.tone], box.width() - look.px(14) - _detail_width(chip)
     title = words(box.x() + pad, y, height, chip.title, 12, room, colour=colour)
     detail = words(title.rect.right() + look.px(6), y, height, chip.detail, 11, colour=colour)

@@ -128,8 +128,8 @@ class Roster(RosterView):
         if target in _BUTTONS:  # It opens a page of its own, so the details need not be drawn.
             if target not in _FOR_THE_GROUP or combatant.id not in controller.selection:
                 controller.selection = [combatant.id]
-            self.viewport().update()
-        else:
+            self.show_selection()
+        elif not isinstance(target, EffectChip) or combatant.id not in controller.selection:
             controller.select([combatant.id])
         match target:
             case Spot.INIT:
@@ -150,6 +150,8 @@ class Roster(RosterView):
                 controller.issue(commands.Act(combatant.name))
             case EffectChip() if (effect := combatant.effect(target.id)) and effect.parked:
                 combatant_actions.effect_offers(controller, combatant, effect)[0].run()
+            case EffectChip() if piece:
+                self._open_chip_menu(combatant, target, piece.rect.translated(origin))
             case WeaponChip() if piece:
                 if offers := combatant_actions.recovery_offers(controller, combatant):
                     pop_up(self.viewport(), offers, piece.rect.translated(origin))
@@ -159,8 +161,16 @@ class Roster(RosterView):
         combatant = self.combatant_at(self.rowAt(event.y())) if is_mouse else None
         if combatant and combatant.id not in self.controller.selection:
             self.controller.select([combatant.id])
-        if self.controller.targets:
-            self.open_menu(QRect(event.pos(), event.pos()) if is_mouse else None)
+        at, target = QRect(event.pos(), event.pos()), target_of(self._under(event.pos())[1])
+        if combatant and isinstance(target, EffectChip):
+            self._open_chip_menu(combatant, target, at)
+        elif self.controller.targets:
+            self.open_menu(at if is_mouse else None)
+
+    def _open_chip_menu(self, combatant: Combatant, chip: EffectChip, at: QRect) -> None:
+        if effect := combatant.effect(chip.id):
+            offers = combatant_actions.chip_offers(self.controller, combatant, effect)
+            pop_up(self.viewport(), offers, at)
 
     def open_menu(self, at: QRect | None = None) -> None:
         targets = self.controller.targets
@@ -189,7 +199,6 @@ class Roster(RosterView):
                 self._extend(row, as_range=True)
             else:
                 self.controller.select([self.shown[row].id])
-            self.setCurrentIndex(self.rows.index(row))  # Screen readers follow this.
             self.reveal_row(row)
         elif is_enter(event) and self.controller.pending:
             self.controller.asking.emit()

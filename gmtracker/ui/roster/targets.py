@@ -16,6 +16,7 @@ class Spot(Enum):
     SPEED = auto()
     ADD_EFFECT = auto()
     MORE_CHIPS = auto()
+    HIDDEN = auto()
     ATTACK = auto()
     CRIT = auto()
     FUMBLE = auto()

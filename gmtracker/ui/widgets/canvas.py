@@ -26,6 +26,7 @@ class Piece(NamedTuple):
     radius: float = 0
     target: object = None  # What a click or a hover on it means.
     is_diamond: bool = False
+    is_button: bool = False  # It lights up under the mouse.
 
 
 def words(
@@ -42,7 +43,7 @@ def words(
 def paint(painter: QPainter, pieces: Iterable[Piece], hovered: object = None) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for piece in pieces:
-        is_hovered = piece.border and hovered is not None and piece.target == hovered
+        is_hovered = piece.is_button and piece.target == hovered
         fill = "hover" if is_hovered else piece.fill
         if piece.is_diamond:
             painter.fillPath(_diamond(QRectF(piece.rect)), look.colour(fill))

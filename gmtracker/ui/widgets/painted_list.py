@@ -38,6 +38,8 @@ class _Rows(Guarded, QAbstractListModel):
         return 0 if parent.isValid() else self._count
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return self._view.row_description(index.row())
         is_text = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
         return self._view.row_text(index.row()) if is_text else None
 
@@ -90,9 +92,8 @@ class PaintedList(Guarded, QTableView):
         self.verticalHeader().hide()
 
     def show_rows(self, count: int, height: int) -> None:
-        if self.verticalHeader().defaultSectionSize() != height:
+        if (count, height) != (self.rows.rowCount(), self.verticalHeader().defaultSectionSize()):
             self.verticalHeader().setDefaultSectionSize(height)
-        if count != self.rows.rowCount():
             self.rows.resize(count)
             self.updateGeometries()
         self.viewport().update()
@@ -117,6 +118,10 @@ class PaintedList(Guarded, QTableView):
     def row_text(self, row: int) -> str:
         """For screen readers."""
         raise NotImplementedError
+
+    def row_description(self, row: int) -> str:
+        """For screen readers: what others learn by hovering."""
+        return ""
 
     def row_tip(self, row: int, point: QPoint) -> str:
         return self.row_text(row)

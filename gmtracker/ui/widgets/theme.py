@@ -36,6 +36,7 @@ COLOURS = {
     "gold": ("#f3cf82", "#744d00"),
     "harm": ("#f59a8d", "#a82a1a"),
     "good": ("#8fdba4", "#14652e"),
+    "bound": ("#d9bdfb", "#5b2a9d"),
     "current": ("#2d2919", "#fcf0cf"),
     "selected": ("#1f2c3e", "#dce9f9"),
     "party": ("#6aa8f7", "#1f62c4"),
@@ -44,6 +45,7 @@ COLOURS = {
     "bar_good": ("#5fb878", "#3c9b59"),
     "wound_fill": ("#4a3616", "#f9e3b0"),
     "harm_fill": ("#54231f", "#fadbd5"),
+    "bound_fill": ("#3f2a5c", "#e9dcfa"),
     "good_fill": ("#1f3d2a", "#d5eedb"),
     "plain_fill": ("#333845", "#e4e2db"),
 }
