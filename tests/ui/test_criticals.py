@@ -155,6 +155,7 @@ def test_a_fumble_a_shield_table_and_a_free_attack(fight):
     fight.press("Return")
     fight.click("Pick up")
     assert fight["Ann"].weapon == "held"
+    fight.command("rules crits=percentile")
     fight.click_row("Grak")
     fight.press("M")
     fight.pick("Shield success")

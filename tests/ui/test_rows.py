@@ -178,3 +178,14 @@ def test_the_list_and_the_log_show_which_has_the_keyboard(fight):
     assert framed() == [True, False]
     fight.press("Ctrl+L")
     assert framed() == [False, True]
+
+
+def test_a_command_repaints_only_the_rows_that_it_changed(fight, monkeypatch):
+    fight.command("damage Snik 1")
+    painted, paint_row = set(), fight.roster.paint_row
+    monkeypatch.setattr(
+        fight.roster, "paint_row", lambda *args: (painted.add(args[1]), paint_row(*args))
+    )
+    fight.controller.run_line("damage Snik 1")
+    fight.qtbot.waitUntil(lambda: bool(painted))
+    assert painted == {2}

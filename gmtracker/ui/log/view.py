@@ -51,6 +51,7 @@ class LogView(PaintedList):
 
     def _show_rows(self) -> None:
         self.show_rows(len(self._log.rows), look.px(_LINE))
+        self.viewport().update()
 
     def _scroll_to_end(self) -> None:
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())

@@ -9,7 +9,7 @@ from gmtracker.ui.widgets.theme import look
 
 _BUTTONS = ((Spot.ATTACK, "Attack", 52), (Spot.CRIT, "Critical", 58), (Spot.FUMBLE, "Fumble", 58))
 _SHORT_BUTTONS = ((Spot.ATTACK, "Atk", 30), (Spot.CRIT, "Crit", 34), (Spot.FUMBLE, "Fum", 34))
-_USUAL_NAME = 190  # Most names fit in this, so the columns seldom move.
+_USUAL_NAME = 150  # Most names fit in this, so the columns seldom move.
 _LEAST_NAME, _LEAST_CHIPS, _FAIR_CHIPS = 64, 60, 130
 
 

@@ -1,5 +1,8 @@
 """What the list shows: the order, with downed enemies folded away."""
 
+from itertools import groupby
+from typing import NamedTuple
+
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, QRect
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -34,6 +37,13 @@ _TIPS: dict[Target, str] = {
 }
 
 
+class _Appearance(NamedTuple):
+    pieces: list[Piece]
+    is_current: bool
+    is_selected: bool
+    is_dark: bool
+
+
 class RosterView(PaintedList):
     def __init__(self, controller: Controller) -> None:
         super().__init__("roster", "Initiative order")
@@ -46,6 +56,7 @@ class RosterView(PaintedList):
         self._down: set[int] = set()
         self._turn: object = None
         self._name_room = 0
+        self._painted: dict[int, _Appearance] = {}
         self._contents: dict[int, tuple[Combatant, object, row_layout.RowContent]] = {}
         controller.changed.connect(self.refresh)
         controller.selection_changed.connect(self.show_selection)
@@ -74,18 +85,26 @@ class RosterView(PaintedList):
 
     def show_selection(self) -> None:
         """Qt's selection and current row only mirror ours, for screen readers to follow."""
-        chosen, model, mirror = (
-            set(self.controller.selection),
-            self.selectionModel(),
-            QItemSelection(),
-        )
-        for row, each in enumerate(self.shown if chosen else ()):
-            if each.id in chosen:
-                mirror.select(self.rows.index(row), self.rows.index(row))
-        model.select(mirror, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        chosen, mirror, row = set(self.controller.selection), QItemSelection(), 0
+        for is_chosen, run in groupby(each.id in chosen for each in self.shown if chosen):
+            first, row = row, row + len(list(run))
+            if is_chosen:
+                mirror.select(self.rows.index(first), self.rows.index(row - 1))
+        self.selectionModel().select(mirror, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         targets = self.controller.targets
         self.setCurrentIndex(self.rows.index(self.row_of(targets[-1].id) if targets else -1))
-        self.viewport().update()
+        self._repaint_what_changed()
+
+    def _repaint_what_changed(self) -> None:
+        for row in self.rows_in_sight():
+            if self._painted.get(row) != self._appearance(row):
+                self.viewport().update(self.row_rect(row))
+
+    def _appearance(self, row: int) -> _Appearance:
+        combatant = self.combatant_at(row)
+        is_current = combatant is not None and combatant.id == self.controller.fight.turn
+        is_selected = combatant is not None and combatant.id in self.controller.selection
+        return _Appearance(self.pieces(row), is_current, is_selected, look.is_dark)
 
     @property
     def columns(self) -> Columns:
@@ -115,9 +134,7 @@ class RosterView(PaintedList):
         return [Piece(QRect(0, 0, width, height), target=Spot.FOLD), label]
 
     def paint_row(self, painter: QPainter, row: int, box: QRect) -> None:
-        combatant = self.combatant_at(row)
-        is_current = combatant is not None and combatant.id == self.controller.fight.turn
-        is_selected = combatant is not None and combatant.id in self.controller.selection
+        pieces, is_current, is_selected, _ = self._painted[row] = self._appearance(row)
         if is_current or is_selected:
             painter.fillRect(box, look.colour("current" if is_current else "selected"))
         painter.fillRect(0, box.bottom(), box.width(), 1, look.colour("line"))
@@ -129,7 +146,7 @@ class RosterView(PaintedList):
         if self.drop_row in (row, row + 1):
             y = 0 if self.drop_row == row else box.bottom() - 1
             painter.fillRect(0, y, box.width(), 2, look.colour("accent"))
-        canvas.paint(painter, self.pieces(row), self.hovered[1] if self.hovered[0] == row else None)
+        canvas.paint(painter, pieces, self.hovered[1] if self.hovered[0] == row else None)
 
     def row_text(self, row: int) -> str:
         combatant = self.combatant_at(row)

@@ -96,7 +96,10 @@ class PaintedList(Guarded, QTableView):
             self.verticalHeader().setDefaultSectionSize(height)
             self.rows.resize(count)
             self.updateGeometries()
-        self.viewport().update()
+
+    def rows_in_sight(self) -> range:
+        last = self.rowAt(self.viewport().height() - 1)
+        return range(max(0, self.rowAt(0)), self.rows.rowCount() if last < 0 else last + 1)
 
     def row_rect(self, row: int) -> QRect:
         return QRect(0, self.rowViewportPosition(row), self.viewport().width(), self.rowHeight(row))

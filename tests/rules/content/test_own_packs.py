@@ -25,7 +25,7 @@ def test_built_in_packs_pass_the_checks_for_own_packs(game):
         check_pack(pack, book.built_in)
         rows = [row for table in pack.tables.values() for row in table.rows]
         assert all(row.name or pack_text.result_text(book, pack, row) for row in rows)
-    assert sum(rule.kind == "condition" for rule in book.catalogue.conditions.values()) == 38
+    assert sum(rule.kind == "condition" for rule in book.catalogue.conditions.values()) == 40
 
 
 def test_the_manuals_example_plays(tmp_path, example):
