@@ -10,6 +10,7 @@ from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.engine import commands, dispatch
 from gmtracker.rules.engine.questions import Answer, Question, Test
 from gmtracker.rules.engine.rulebook import Rulebook
+from gmtracker.rules.engine.scene import ASIDES
 from gmtracker.rules.model.campaign import World
 
 _MOST_TARGETS = 8
@@ -47,5 +48,5 @@ def _outcome(world: World, book: Rulebook, command: AmountCommand, *, has_save: 
                 question = rule.send(Answer("fail"))
     except Refusal as refusal:
         return str(refusal)
-    told = next((line.text for line in scene.lines if line.tone != "roll"), "")
+    told = next((line.text for line in scene.lines if line.tone not in ASIDES), "")
     return told or (question.prompt if question else "")

@@ -53,7 +53,9 @@ class _Aim:
         foes = [
             Option(other.name, other.name)
             for other in scene.fight.order
-            if (other.sheet.side == "enemy") != is_enemy and scene.stats(other.id).is_conscious
+            if (other.sheet.side == "enemy") != is_enemy
+            and scene.stats(other.id).is_conscious
+            and scene.stats(other.id).takes_turns
         ]
         if not foes:
             return None
@@ -93,7 +95,7 @@ def attack(scene: Scene, command: Attack) -> Rule[None]:
 
 def _reach_turn(scene: Scene, attacker: int, group: list[int]) -> Rule[None]:
     """Only through the turns of the group."""
-    ahead = [each.id for each in scene.fight.upcoming()]
+    ahead = [each.id for each in scene.fight.upcoming() if scene.stats(each.id).takes_turns]
     before = ahead[: ahead.index(attacker) + 1] if attacker in ahead else []
     if scene.fight.turn in group and scene.fight.turn != attacker:
         sheet = scene[attacker].sheet
@@ -139,7 +141,7 @@ def _forbidden(stats: Stats, command: Attack) -> Iterator[str]:
     """It goes through all the same: the GM can overrule anything."""
     name, flags = stats.sheet.name, stats.flags
     if not stats.can_attack:
-        reason = flags.get("no-attacks", stats.state)
+        reason = flags.get("no-attacks", "out of the fight" if stats.state == "ok" else stats.state)
         yield f"{name} should not be able to attack ({reason.lower()})."
     elif command.full and (why := flags.get("one-action")):
         yield f"{name} should have no full attack ({why.lower()})."

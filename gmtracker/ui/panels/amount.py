@@ -12,6 +12,7 @@ from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.basics.terms import DAMAGE_TYPES
 from gmtracker.rules.derived.defences import bypass_kinds
 from gmtracker.rules.engine import commands
+from gmtracker.rules.engine.scene import ASIDES
 from gmtracker.rules.model.campaign import World
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.fight import Fight
@@ -168,7 +169,7 @@ class AmountPage(TargetedPage[pages.EnterAmount]):
     def _note(self) -> str:
         if self._wrong is None:
             return ""
-        told = next((line.text for line in self._wrong.lines if line.tone != "roll"), "")
+        told = next((line.text for line in self._wrong.lines if line.tone not in ASIDES), "")
         return f"It was: {told}" + ("\nEnter goes on to its dice." if self._wrong.answers else "")
 
     def _preview(self) -> None:

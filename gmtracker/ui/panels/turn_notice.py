@@ -69,7 +69,11 @@ class TurnNotice(QFrame):
             offers.append(
                 Clickable("Ready", partial(controller.issue, commands.Ready(current.name)))
             )
-        group = (each.sheet.group for each in controller.fight.upcoming())
+        group = (
+            each.sheet.group
+            for each in controller.fight.upcoming()
+            if controller.stats(each).takes_turns
+        )
         same = list(takewhile(lambda name: name and name == current.sheet.group, group))
         if 0 < len(same) < len(controller.fight.combatants) - 1:
             turns = partial(controller.issue, commands.Next(len(same) + 1))
