@@ -19,6 +19,7 @@ creatures:
   speed: 10
   subtype: [aquatic]
   body: serpent
+  skills: {concentration: 16, knowledge: 13, listen: 16, spot: 16, swim: 8}
   bab: 6
   grapple: 22
   weapons:
@@ -46,6 +47,7 @@ creatures:
   subtype: [water]
   immune: [acid]
   sr: 18
+  skills: {listen: 23, search: 23, spot: 23}
   bab: 19
   grapple: 29
   weapons:
@@ -90,6 +92,7 @@ creatures:
   subtype: [earth]
   immune: [electricity]
   sr: 21
+  skills: {listen: 27, search: 27, spot: 27}
   bab: 21
   grapple: 37
   weapons:
@@ -134,6 +137,7 @@ creatures:
   subtype: [air]
   immune: [acid]
   sr: 21
+  skills: {listen: 26, search: 26, spot: 26}
   bab: 20
   grapple: 36
   weapons:
@@ -177,6 +181,7 @@ creatures:
   speed: 40
   subtype: [fire]
   sr: 21
+  skills: {listen: 29, search: 28, spot: 29}
   bab: 22
   grapple: 41
   weapons:
@@ -220,6 +225,7 @@ creatures:
   speed: 60
   subtype: [cold]
   sr: 18
+  skills: {listen: 21, search: 21, spot: 21}
   bab: 18
   grapple: 28
   weapons:
@@ -263,6 +269,7 @@ creatures:
   lacks: [str, con]
   speed: 30
   subtype: [incorporeal]
+  skills: {hide: 8, intimidate: 7, listen: 7, search: 4, spot: 7, survival: 0}
   bab: 2
   weapons:
   - name: incorporeal touch
@@ -285,6 +292,7 @@ creatures:
   will: 2
   scores: {str: 21, dex: 10, con: 17, int: 1, wis: 13, cha: 6}
   speed: 30
+  skills: {climb: 8, listen: 6, spot: 3}
   bab: 3
   grapple: 12
   weapons:
@@ -312,6 +320,7 @@ creatures:
   scores: {str: 21, dex: 15, con: 14, int: 2, wis: 12, cha: 7}
   speed: 30
   body: humanoid
+  skills: {climb: 14, listen: 6, spot: 6}
   bab: 3
   grapple: 12
   weapons:
@@ -371,6 +380,8 @@ creatures:
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
   sr: 14
+  skills: {climb: 15, disable-device: 12, disguise: 13, escape-artist: 11, hide: 19, listen: 19,
+    move-silently: 19, open-lock: 11, search: 20, sleight-of-hand: 11, survival: 1, use-rope: 1}
   bab: 7
   grapple: 12
   weapons:
@@ -406,6 +417,9 @@ creatures:
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, fire, poison]
   sr: 28
+  skills: {bluff: 31, concentration: 33, diplomacy: 35, disguise: 8, hide: 26, intimidate: 33,
+    knowledge: 30, listen: 38, move-silently: 30, search: 30, sense-motive: 30, spellcraft: 30,
+    spot: 38, survival: 7, use-magic-device: 31}
   bab: 20
   grapple: 36
   weapons:
@@ -462,6 +476,8 @@ creatures:
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
   sr: 23
+  skills: {concentration: 21, diplomacy: 6, hide: 21, intimidate: 19, knowledge: 16, listen: 19,
+    move-silently: 21, search: 16, sense-motive: 17, spot: 19, survival: 2}
   bab: 12
   grapple: 22
   weapons:
@@ -491,6 +507,8 @@ creatures:
   speed: 30
   subtype: [evil, extraplanar, lawful, shapechanger]
   body: quadruped
+  skills: {bluff: 11, diplomacy: 6, disguise: 2, hide: 11, intimidate: 13, jump: 12, listen: 11,
+    move-silently: 10, search: 11, sense-motive: 11, spot: 11, survival: 11}
   bab: 6
   grapple: 9
   weapons:
@@ -522,6 +540,7 @@ creatures:
   will: 3
   scores: {str: 15, dex: 8, con: 15, int: 2, wis: 12, cha: 11}
   speed: 20
+  skills: {hide: 0, listen: 7, spot: 7}
   bab: 6
   grapple: 8
   weapons:
@@ -548,6 +567,7 @@ creatures:
   speed: 5
   subtype: [swarm]
   body: amorphous
+  skills: {listen: 11, spot: 11}
   bab: 2
   weapons:
   - {name: swarm, damage: 1d6, natural: true}
@@ -570,6 +590,7 @@ creatures:
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
   sr: 17
+  skills: {climb: 11, diplomacy: 2, hide: 11, listen: 9, move-silently: 9, sense-motive: 9, spot: 9}
   bab: 6
   grapple: 8
   weapons:
@@ -606,6 +627,7 @@ creatures:
   scores: {str: 26, dex: 13, con: 21, int: 7, wis: 14, cha: 12}
   speed: 40
   immune: [electricity]
+  skills: {climb: 16, hide: 5, listen: 4, spot: 4, survival: 2}
   bab: 9
   grapple: 25
   weapons:
@@ -630,6 +652,7 @@ creatures:
   will: 2
   scores: {str: 19, dex: 13, con: 15, int: 2, wis: 12, cha: 6}
   speed: 40
+  skills: {climb: 4, listen: 4, spot: 4, swim: 8}
   bab: 2
   grapple: 6
   weapons:
@@ -660,6 +683,7 @@ creatures:
   scores: {str: 17, dex: 1, con: 22, wis: 1, cha: 1}
   lacks: [int]
   speed: 20
+  skills: {climb: 11}
   bab: 7
   grapple: 18
   weapons:
@@ -686,6 +710,7 @@ creatures:
   will: 2
   scores: {str: 15, dex: 10, con: 17, int: 2, wis: 13, cha: 4}
   speed: 40
+  skills: {listen: 7, spot: 5}
   bab: 2
   grapple: 4
   weapons:
@@ -713,6 +738,7 @@ creatures:
   speed: 20
   subtype: [extraplanar]
   immune: [electricity]
+  skills: {listen: 11, move-silently: 10, spot: 11}
   bab: 4
   grapple: 5
   weapons:
@@ -743,6 +769,9 @@ creatures:
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
   sr: 21
+  skills: {bluff: 15, concentration: 18, diplomacy: 6, disguise: 2, hide: 14, intimidate: 17,
+    knowledge: 15, listen: 17, move-silently: 18, search: 15, sense-motive: 15, spot: 17,
+    survival: 2}
   bab: 10
   grapple: 19
   weapons:
@@ -780,6 +809,7 @@ creatures:
   will: 3
   scores: {str: 27, dex: 13, con: 19, int: 2, wis: 12, cha: 6}
   speed: 40
+  skills: {listen: 4, spot: 7, swim: 12}
   bab: 4
   grapple: 16
   weapons:
@@ -812,6 +842,7 @@ creatures:
   scores: {str: 15, dex: 12, con: 13, int: 10, wis: 10, cha: 9}
   speed: 30
   subtype: [goblinoid]
+  skills: {climb: 3, hide: 4, listen: 4, move-silently: 6, spot: 4}
   bab: 2
   grapple: 4
   weapons:
@@ -844,6 +875,7 @@ creatures:
   will: 6
   scores: {str: 27, dex: 15, con: 20, int: 2, wis: 13, cha: 6}
   speed: 40
+  skills: {jump: 18, listen: 9, spot: 3}
   bab: 9
   grapple: 25
   weapons:
@@ -873,6 +905,7 @@ creatures:
   will: 5
   scores: {str: 18, dex: 14, con: 15, int: 8, wis: 13, cha: 11}
   speed: 50
+  skills: {listen: 3, move-silently: 4, spot: 3, survival: 2}
   bab: 4
   grapple: 12
   weapons:
@@ -916,6 +949,8 @@ creatures:
   subtype: [evil, extraplanar, lawful]
   immune: [cold]
   sr: 18
+  skills: {climb: 13, craft: 17, escape-artist: 13, intimidate: 12, listen: 13, spot: 13,
+    use-rope: 2}
   bab: 8
   grapple: 10
   weapons:
@@ -943,6 +978,7 @@ creatures:
   will: 6
   scores: {str: 19, dex: 13, con: 17, int: 4, wis: 13, cha: 10}
   speed: 30
+  skills: {hide: 1, listen: 9, spot: 9}
   bab: 9
   grapple: 17
   weapons:
@@ -983,6 +1019,7 @@ creatures:
   scores: {str: 16, dex: 14, con: 13, int: 4, wis: 13, cha: 7}
   speed: 20
   body: humanoid
+  skills: {climb: 13, hide: 10, move-silently: 6}
   bab: 2
   grapple: 5
   weapons:
@@ -1010,6 +1047,7 @@ creatures:
   subtype: [aquatic]
   body: humanoid
   immune: [poison]
+  skills: {hide: 13, listen: 11, spot: 11, swim: 13}
   bab: 8
   grapple: 17
   weapons:
@@ -1062,6 +1100,7 @@ creatures:
   scores: {str: 21, dex: 16, con: 17, int: 14, wis: 15, cha: 15}
   speed: 10
   body: serpent
+  skills: {hide: 8, listen: 13, move-silently: 12, spot: 13}
   bab: 4
   grapple: 13
   weapons:
@@ -1093,6 +1132,8 @@ creatures:
   scores: {str: 35, dex: 13, con: 23, int: 12, wis: 16, cha: 13}
   speed: 50
   subtype: [air]
+  skills: {climb: 19, craft: 11, diplomacy: 3, intimidate: 11, listen: 15, perform: 2,
+    sense-motive: 9, spot: 15}
   bab: 12
   grapple: 32
   weapons:
@@ -1128,6 +1169,7 @@ creatures:
   will: 2
   scores: {str: 6, dex: 17, con: 11, int: 2, wis: 13, cha: 9}
   speed: 20
+  skills: {listen: 7, spot: 7}
   bab: 5
   grapple: -1
   weapons:
@@ -1151,10 +1193,10 @@ creatures:
   fort: 4
   ref: 6
   will: 2
-  skills: {balance: 11}
   scores: {str: 17, dex: 17, con: 13, int: 1, wis: 12, cha: 2}
   speed: 20
   body: serpent
+  skills: {balance: 11, climb: 14, hide: 10, listen: 7, spot: 7, swim: 11}
   bab: 2
   grapple: 5
   weapons:
@@ -1179,6 +1221,7 @@ creatures:
   will: 2
   scores: {str: 19, dex: 12, con: 17, int: 1, wis: 12, cha: 2}
   speed: 20
+  skills: {hide: 7, listen: 4, spot: 4, swim: 12}
   bab: 2
   grapple: 6
   weapons:
@@ -1210,6 +1253,7 @@ creatures:
   scores: {str: 16, dex: 10, con: 13, int: 2, wis: 10, cha: 10}
   speed: 20
   body: serpent
+  skills: {hide: 10, listen: 5, spot: 5}
   bab: 1
   grapple: 0
   weapons:
@@ -1237,6 +1281,7 @@ creatures:
   scores: {str: 11, dex: 14, con: 13, int: 10, wis: 5, cha: 16}
   speed: 20
   sr: 15
+  skills: {bluff: 5, hide: 10, listen: 1, move-silently: 8}
   bab: 3
   grapple: -1
   weapons:
@@ -1273,6 +1318,7 @@ creatures:
   scores: {str: 22, dex: 15, con: 14, int: 2, wis: 12, cha: 7}
   speed: 30
   body: humanoid
+  skills: {climb: 14, listen: 5, move-silently: 4, spot: 6}
   bab: 3
   grapple: 13
   weapons:
@@ -1302,6 +1348,7 @@ creatures:
   will: 4
   scores: {str: 14, dex: 17, con: 19, int: 2, wis: 12, cha: 10}
   speed: 30
+  skills: {listen: 6, spot: 6}
   bab: 2
   grapple: 4
   weapons:
@@ -1331,6 +1378,7 @@ creatures:
   will: 6
   scores: {str: 17, dex: 22, con: 17, int: 2, wis: 14, cha: 6}
   speed: 20
+  skills: {hide: 4, listen: 12, move-silently: 11, spot: 8}
   bab: 3
   grapple: 10
   weapons:
@@ -1355,6 +1403,7 @@ creatures:
   will: 9
   scores: {str: 31, dex: 13, con: 19, int: 2, wis: 12, cha: 10}
   speed: 40
+  skills: {listen: 10, spot: 10, swim: 13}
   bab: 9
   grapple: 23
   weapons:
@@ -1384,6 +1433,7 @@ creatures:
   will: 8
   scores: {str: 27, dex: 10, con: 17, int: 2, wis: 13, cha: 8}
   speed: 40
+  skills: {listen: 8, spot: 8}
   bab: 5
   grapple: 17
   weapons:
@@ -1408,6 +1458,7 @@ creatures:
   will: 7
   scores: {str: 25, dex: 15, con: 17, int: 2, wis: 12, cha: 10}
   speed: 40
+  skills: {hide: 2, listen: 7, move-silently: 5, spot: 7}
   bab: 6
   grapple: 17
   weapons:
@@ -1437,6 +1488,7 @@ creatures:
   will: 3
   scores: {str: 10, dex: 17, con: 12, int: 1, wis: 12, cha: 4}
   speed: 40
+  skills: {climb: 11, hide: 8, listen: 4, move-silently: 4, spot: 4, swim: 11}
   bab: 0
   grapple: -4
   weapons:
@@ -1462,6 +1514,7 @@ creatures:
   will: 11
   scores: {str: 27, dex: 15, con: 17, int: 2, wis: 12, cha: 10}
   speed: 40
+  skills: {hide: 7, jump: 14, listen: 6, move-silently: 11, spot: 7, swim: 10}
   bab: 12
   grapple: 24
   weapons:
@@ -1491,6 +1544,7 @@ creatures:
   will: 4
   scores: {str: 14, dex: 19, con: 10, int: 2, wis: 12, cha: 11}
   speed: 40
+  skills: {hide: 8, listen: 3, move-silently: 8, spot: 5}
   bab: 2
   grapple: 4
   weapons:
@@ -1516,6 +1570,7 @@ creatures:
   will: 6
   scores: {str: 25, dex: 15, con: 17, int: 2, wis: 12, cha: 10}
   speed: 50
+  skills: {hide: 0, listen: 7, move-silently: 4, spot: 7, survival: 2}
   bab: 4
   grapple: 15
   weapons:
@@ -1542,6 +1597,9 @@ creatures:
   speed: 20
   subtype: [air, extraplanar]
   immune: [acid]
+  skills: {appraise: 12, concentration: 12, craft: 12, diplomacy: 4, escape-artist: 14,
+    knowledge: 12, listen: 12, move-silently: 14, sense-motive: 12, spellcraft: 12, spot: 12,
+    use-rope: 4}
   bab: 7
   grapple: 15
   weapons:
@@ -1566,6 +1624,7 @@ creatures:
   will: 1
   scores: {str: 13, dex: 17, con: 15, int: 2, wis: 12, cha: 6}
   speed: 40
+  skills: {jump: 7, listen: 5, spot: 5, survival: 1}
   bab: 0
   grapple: -3
   weapons:
@@ -1592,6 +1651,7 @@ creatures:
   speed: 30
   subtype: [shapechanger]
   immune: [sleep]
+  skills: {bluff: 10, diplomacy: 3, disguise: 9, intimidate: 3, listen: 6, sense-motive: 6, spot: 6}
   bab: 4
   grapple: 5
   weapons:
@@ -1618,6 +1678,8 @@ creatures:
   lacks: [str, con]
   speed: 60
   subtype: [incorporeal]
+  skills: {diplomacy: 9, hide: 24, intimidate: 26, knowledge: 22, listen: 25, search: 22,
+    sense-motive: 23, spot: 25, survival: 4}
   bab: 8
   weapons:
   - name: incorporeal touch
@@ -1643,6 +1705,7 @@ creatures:
   speed: 20
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
+  skills: {hide: 9, listen: 5, move-silently: 5, search: 2, spot: 5, survival: 0}
   bab: 2
   grapple: -1
   weapons:
@@ -1677,6 +1740,7 @@ creatures:
   speed: 30
   body: humanoid
   sr: 17
+  skills: {climb: 14, concentration: 9, hide: 10, listen: 9, move-silently: 12, spot: 9}
   bab: 4
   grapple: 10
   weapons:
@@ -1728,6 +1792,7 @@ creatures:
   speed: 30
   subtype: [elf]
   sr: 12
+  skills: {hide: 0, listen: 2, search: 4, spot: 3}
   bab: 1
   grapple: 2
   weapons:
@@ -1762,6 +1827,8 @@ creatures:
   will: 6
   scores: {str: 10, dex: 19, con: 11, int: 14, wis: 15, cha: 18}
   speed: 30
+  skills: {escape-artist: 11, handle-animal: 11, hide: 11, knowledge: 11, listen: 9,
+    move-silently: 11, ride: 6, spot: 9, survival: 9, use-rope: 4}
   bab: 2
   grapple: 2
   weapons:
@@ -1803,6 +1870,7 @@ creatures:
   scores: {str: 13, dex: 11, con: 14, int: 10, wis: 9, cha: 4}
   speed: 20
   subtype: [dwarf]
+  skills: {appraise: 2, craft: 2, listen: 3, move-silently: -4, spot: 2}
   bab: 1
   grapple: 2
   weapons:
@@ -1841,6 +1909,7 @@ creatures:
   scores: {str: 13, dex: 11, con: 14, int: 10, wis: 9, cha: 6}
   speed: 20
   subtype: [dwarf]
+  skills: {appraise: 2, craft: 2, listen: 2, spot: 2}
   bab: 1
   grapple: 2
   weapons:
@@ -1877,6 +1946,8 @@ creatures:
   scores: {str: 23, dex: 17, con: 14, int: 12, wis: 15, cha: 15}
   speed: 20
   subtype: [extraplanar, fire]
+  skills: {bluff: 15, concentration: 15, craft: 14, diplomacy: 6, disguise: 2, intimidate: 17,
+    listen: 15, move-silently: 16, sense-motive: 15, spellcraft: 14, spot: 15}
   bab: 10
   grapple: 20
   weapons:
@@ -1906,6 +1977,7 @@ creatures:
   scores: {str: 13, dex: 13, con: 10, int: 10, wis: 9, cha: 8}
   speed: 30
   subtype: [elf]
+  skills: {hide: 1, listen: 2, search: 3, spot: 2}
   bab: 1
   grapple: 2
   weapons:
@@ -1944,6 +2016,8 @@ creatures:
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
   sr: 20
+  skills: {concentration: 17, diplomacy: 7, escape-artist: 17, hide: 17, knowledge: 14, listen: 16,
+    move-silently: 17, search: 14, sense-motive: 16, spot: 16, survival: 4, use-rope: 5}
   bab: 9
   grapple: 14
   weapons:
@@ -1989,6 +2063,7 @@ creatures:
   scores: {str: 14, dex: 17, con: 13, int: 6, wis: 15, cha: 8}
   speed: 30
   body: humanoid
+  skills: {climb: 10, craft: 4, hide: 9, listen: 4, spot: 8}
   bab: 3
   grapple: 5
   weapons:
@@ -2019,6 +2094,7 @@ creatures:
   will: 5
   scores: {str: 23, dex: 8, con: 15, int: 6, wis: 10, cha: 11}
   speed: 30
+  skills: {listen: 10, search: 1, spot: 10}
   bab: 7
   grapple: 17
   weapons:
@@ -2053,6 +2129,7 @@ creatures:
   scores: {str: 31, dex: 9, con: 21, int: 10, wis: 14, cha: 11}
   speed: 30
   subtype: [fire]
+  skills: {climb: 9, craft: 6, intimidate: 6, jump: 9, spot: 14}
   bab: 11
   grapple: 25
   weapons:
@@ -2092,6 +2169,8 @@ creatures:
   scores: {str: 10, dex: 13, con: 10, int: 6, wis: 11, cha: 15}
   speed: 30
   subtype: [extraplanar, fire]
+  skills: {bluff: 8, diplomacy: 4, disguise: 2, escape-artist: 7, hide: 11, listen: 6,
+    move-silently: 7, spot: 6, use-rope: 1}
   bab: 3
   grapple: -1
   weapons:
@@ -2150,6 +2229,7 @@ creatures:
   scores: {str: 29, dex: 9, con: 21, int: 10, wis: 14, cha: 11}
   speed: 40
   subtype: [cold]
+  skills: {climb: 13, craft: 6, intimidate: 6, jump: 17, spot: 12}
   bab: 10
   grapple: 23
   weapons:
@@ -2189,6 +2269,7 @@ creatures:
   speed: 30
   subtype: [cold]
   body: serpent
+  skills: {hide: 3, listen: 5, spot: 5}
   bab: 14
   grapple: 30
   weapons:
@@ -2216,6 +2297,7 @@ creatures:
   scores: {str: 15, dex: 14, con: 18, int: 6, wis: 11, cha: 7}
   speed: 40
   subtype: [earth]
+  skills: {hide: 7, listen: 4, spot: 4}
   bab: 4
   grapple: 6
   weapons:
@@ -2278,10 +2360,10 @@ creatures:
   fort: 1
   ref: 4
   will: 6
-  skills: {balance: 7}
   scores: {str: 17, dex: 17, int: 13, wis: 14, cha: 16}
   lacks: [con]
   speed: 30
+  skills: {balance: 7, climb: 9, hide: 8, jump: 9, move-silently: 8, spot: 8}
   bab: 2
   grapple: 5
   weapons:
@@ -2309,10 +2391,10 @@ creatures:
   fort: 0
   ref: 2
   will: 5
-  skills: {balance: 6}
   scores: {str: 13, dex: 15, int: 13, wis: 14, cha: 12}
   lacks: [con]
   speed: 30
+  skills: {balance: 6, climb: 5, hide: 6, jump: 5, move-silently: 6, spot: 7}
   bab: 1
   grapple: 2
   weapons:
@@ -2343,6 +2425,7 @@ creatures:
   scores: {str: 14, dex: 10, con: 13, wis: 13, cha: 11}
   lacks: [int]
   speed: 50
+  skills: {climb: 10}
   bab: 1
   grapple: 3
   weapons:
@@ -2365,10 +2448,10 @@ creatures:
   fort: 8
   ref: 10
   will: 4
-  skills: {balance: 11}
   scores: {str: 25, dex: 17, con: 13, int: 1, wis: 12, cha: 2}
   speed: 20
   body: serpent
+  skills: {balance: 11, climb: 17, hide: 10, listen: 9, spot: 9, swim: 16}
   bab: 8
   grapple: 23
   weapons:
@@ -2420,6 +2503,7 @@ creatures:
   speed: 10
   body: amorphous
   immune: [crits]
+  skills: {listen: 4, spot: 9, swim: 8}
   bab: 3
   grapple: 3
   weapons:
@@ -2455,6 +2539,7 @@ creatures:
   scores: {str: 22, dex: 17, con: 14, int: 2, wis: 12, cha: 7}
   speed: 40
   body: humanoid
+  skills: {climb: 14, move-silently: 8, spot: 6}
   bab: 7
   grapple: 17
   weapons:
@@ -2487,6 +2572,9 @@ creatures:
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
   sr: 21
+  skills: {bluff: 22, concentration: 25, diplomacy: 9, disguise: 5, intimidate: 24, knowledge: 18,
+    listen: 26, move-silently: 18, search: 18, sense-motive: 18, spellcraft: 18, spot: 26,
+    survival: 3}
   bab: 12
   grapple: 30
   weapons:
@@ -2526,6 +2614,7 @@ creatures:
   scores: {str: 15, dex: 10, con: 13, int: 8, wis: 11, cha: 8}
   speed: 30
   subtype: [gnoll]
+  skills: {listen: 2, spot: 3}
   bab: 1
   grapple: 3
   weapons:
@@ -2564,6 +2653,7 @@ creatures:
   scores: {str: 11, dex: 13, con: 12, int: 10, wis: 9, cha: 6}
   speed: 30
   subtype: [goblinoid]
+  skills: {hide: 5, listen: 2, move-silently: 5, ride: 4, spot: 2}
   bab: 1
   grapple: -3
   weapons:
@@ -2596,6 +2686,7 @@ creatures:
   will: 5
   scores: {str: 21, dex: 10, con: 21, int: 2, wis: 12, cha: 9}
   speed: 30
+  skills: {listen: 9, spot: 8}
   bab: 8
   grapple: 17
   weapons:
@@ -2648,6 +2739,7 @@ creatures:
   will: 4
   scores: {str: 23, dex: 10, con: 24, int: 3, wis: 12, cha: 8}
   speed: 30
+  skills: {hide: 2, spot: 10, survival: 3}
   bab: 10
   grapple: 20
   weapons:
@@ -2679,6 +2771,7 @@ creatures:
   scores: {str: 19, dex: 12, con: 12, int: 13, wis: 13, cha: 14}
   speed: 30
   sr: 18
+  skills: {concentration: 7, hide: 9, knowledge: 7, listen: 11, spot: 11, swim: 12}
   bab: 9
   grapple: 13
   weapons:
@@ -2704,6 +2797,7 @@ creatures:
   scores: {str: 14, dex: 14, con: 11, int: 3, wis: 14, cha: 5}
   speed: 30
   body: serpent
+  skills: {climb: 10, hide: 3, listen: 6, spot: 6}
   bab: 1
   grapple: 3
   weapons:
@@ -2736,6 +2830,7 @@ creatures:
   will: 5
   scores: {str: 18, dex: 15, con: 16, int: 5, wis: 13, cha: 8}
   speed: 30
+  skills: {jump: 8, listen: 6, spot: 10}
   bab: 7
   grapple: 15
   weapons:
@@ -2765,6 +2860,7 @@ creatures:
   will: 2
   scores: {str: 15, dex: 13, con: 13, int: 10, wis: 8, cha: 6}
   speed: 30
+  skills: {climb: 4, hide: 3, listen: 5, spot: 3}
   bab: 2
   grapple: 4
   weapons:
@@ -2791,6 +2887,7 @@ creatures:
   will: 6
   scores: {str: 10, dex: 15, con: 10, int: 7, wis: 12, cha: 17}
   speed: 20
+  skills: {bluff: 11, intimidate: 7, listen: 7, perform: 5, spot: 3}
   bab: 7
   grapple: 7
   weapons:
@@ -2821,6 +2918,7 @@ creatures:
   will: 2
   scores: {str: 18, dex: 13, con: 17, int: 2, wis: 13, cha: 6}
   speed: 50
+  skills: {listen: 5, spot: 4}
   bab: 3
   grapple: 11
   weapons:
@@ -2852,6 +2950,7 @@ creatures:
   speed: 40
   subtype: [evil, extraplanar, fire, lawful]
   body: quadruped
+  skills: {hide: 13, jump: 12, listen: 7, move-silently: 13, spot: 7, survival: 7}
   bab: 4
   grapple: 5
   weapons:
@@ -2881,6 +2980,8 @@ creatures:
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
   sr: 19
+  skills: {climb: 18, concentration: 22, escape-artist: 13, hide: 13, intimidate: 17, listen: 23,
+    move-silently: 13, search: 15, spellcraft: 15, spot: 23, survival: 2, use-rope: 0}
   bab: 10
   grapple: 19
   weapons:
@@ -2914,6 +3015,7 @@ creatures:
   will: 4
   scores: {str: 25, dex: 8, con: 19, int: 6, wis: 10, cha: 7}
   speed: 30
+  skills: {climb: 7, jump: 7, listen: 3, spot: 6}
   bab: 9
   grapple: 20
   weapons:
@@ -2950,6 +3052,7 @@ creatures:
   will: 2
   scores: {str: 18, dex: 15, con: 16, int: 2, wis: 13, cha: 8}
   speed: 50
+  skills: {listen: 4, spot: 8}
   bab: 3
   grapple: 11
   weapons:
@@ -2982,6 +3085,7 @@ creatures:
   scores: {str: 13, dex: 13, con: 14, int: 10, wis: 9, cha: 8}
   speed: 30
   subtype: [goblinoid]
+  skills: {hide: 3, listen: 2, move-silently: 3, spot: 2}
   bab: 1
   grapple: 2
   weapons:
@@ -3018,6 +3122,9 @@ creatures:
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
   sr: 28
+  skills: {bluff: 24, climb: 28, concentration: 24, diplomacy: 10, disguise: 6, hide: 21,
+    intimidate: 26, listen: 22, move-silently: 23, search: 20, sense-motive: 22, spot: 22,
+    survival: 4}
   bab: 15
   grapple: 29
   weapons:
@@ -3065,6 +3172,7 @@ creatures:
   will: 3
   scores: {str: 17, dex: 12, con: 20, int: 2, wis: 10, cha: 9}
   speed: 20
+  skills: {listen: 6, spot: 6, swim: 11}
   bab: 5
   grapple: 16
   weapons:
@@ -3090,6 +3198,7 @@ creatures:
   will: 1
   scores: {str: 14, dex: 15, con: 15, int: 2, wis: 13, cha: 6}
   speed: 50
+  skills: {hide: 3, listen: 6, spot: 4}
   bab: 1
   grapple: 3
   weapons:
@@ -3117,6 +3226,9 @@ creatures:
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
   sr: 25
+  skills: {bluff: 22, climb: 23, concentration: 23, diplomacy: 9, disguise: 5, intimidate: 24,
+    jump: 27, knowledge: 23, listen: 25, move-silently: 22, search: 23, sense-motive: 23,
+    spellcraft: 23, spot: 25, survival: 6}
   bab: 14
   grapple: 24
   weapons:
@@ -3167,6 +3279,8 @@ creatures:
   speed: 20
   subtype: [evil, extraplanar, lawful]
   immune: [poison]
+  skills: {diplomacy: 8, hide: 17, knowledge: 6, listen: 7, move-silently: 9, search: 6,
+    spellcraft: 6, spot: 7, survival: 1}
   bab: 3
   grapple: -5
   weapons:
@@ -3197,6 +3311,7 @@ creatures:
   scores: {str: 18, dex: 19, con: 14, int: 14, wis: 15, cha: 11}
   speed: 30
   subtype: [air, extraplanar]
+  skills: {listen: 13, move-silently: 15, search: 13, spot: 13, survival: 2}
   bab: 6
   grapple: 14
   weapons:
@@ -3250,6 +3365,7 @@ creatures:
   scores: {str: 9, dex: 13, con: 10, int: 10, wis: 9, cha: 8}
   speed: 30
   subtype: [reptilian]
+  skills: {craft: 2, hide: 6, listen: 2, move-silently: 2, profession: 2, search: 2, spot: 2}
   bab: 1
   grapple: -4
   weapons:
@@ -3285,6 +3401,8 @@ creatures:
   scores: {str: 34, dex: 10, con: 29, int: 21, wis: 20, cha: 20}
   speed: 20
   subtype: [aquatic]
+  skills: {concentration: 21, diplomacy: 7, hide: 0, intimidate: 16, knowledge: 17, listen: 30,
+    search: 28, sense-motive: 17, spot: 30, survival: 5, swim: 20, use-magic-device: 16}
   bab: 20
   grapple: 44
   weapons:
@@ -3320,6 +3438,8 @@ creatures:
   scores: {str: 18, dex: 15, con: 12, int: 13, wis: 15, cha: 12}
   speed: 60
   body: humanoid
+  skills: {bluff: 14, concentration: 10, diplomacy: 3, disguise: 1, hide: 11, intimidate: 3,
+    spot: 11}
   bab: 9
   grapple: 17
   weapons:
@@ -3357,6 +3477,7 @@ creatures:
   scores: {str: 14, dex: 25, con: 16, int: 6, wis: 11, cha: 11}
   speed: 100
   subtype: [air, extraplanar]
+  skills: {listen: 5, spot: 6}
   bab: 6
   grapple: 12
   weapons:
@@ -3385,6 +3506,7 @@ creatures:
   scores: {str: 25, dex: 8, con: 19, int: 6, wis: 11, cha: 11}
   speed: 20
   subtype: [earth, extraplanar]
+  skills: {listen: 6, spot: 5}
   bab: 6
   grapple: 17
   weapons:
@@ -3412,6 +3534,7 @@ creatures:
   scores: {str: 14, dex: 21, con: 16, int: 6, wis: 11, cha: 11}
   speed: 50
   subtype: [fire, extraplanar]
+  skills: {listen: 5, spot: 6}
   bab: 6
   grapple: 12
   weapons:
@@ -3442,6 +3565,7 @@ creatures:
   scores: {str: 19, dex: 10, con: 14, wis: 10, cha: 2}
   lacks: [int]
   speed: 50
+  skills: {climb: 8, hide: 0, spot: 4}
   bab: 3
   grapple: 11
   weapons:
@@ -3472,6 +3596,7 @@ creatures:
   scores: {str: 15, dex: 17, con: 12, wis: 10, cha: 2}
   lacks: [int]
   speed: 30
+  skills: {climb: 11, hide: 3, jump: 2, spot: 4}
   bab: 3
   grapple: 9
   weapons:
@@ -3497,6 +3622,7 @@ creatures:
   scores: {str: 20, dex: 14, con: 19, int: 6, wis: 11, cha: 11}
   speed: 20
   subtype: [water, extraplanar]
+  skills: {listen: 5, spot: 6}
   bab: 6
   grapple: 15
   weapons:
@@ -3553,6 +3679,7 @@ creatures:
   will: 2
   scores: {str: 14, dex: 13, con: 15, int: 2, wis: 12, cha: 6}
   speed: 60
+  skills: {listen: 4, spot: 4}
   bab: 2
   grapple: 8
   weapons:
@@ -3575,9 +3702,9 @@ creatures:
   fort: 6
   ref: 7
   will: 2
-  skills: {balance: 7}
   scores: {str: 21, dex: 17, con: 15, int: 2, wis: 12, cha: 6}
   speed: 40
+  skills: {balance: 7, hide: 3, listen: 5, move-silently: 11, spot: 5}
   bab: 3
   grapple: 12
   weapons:
@@ -3605,10 +3732,10 @@ creatures:
   fort: 1
   ref: 3
   will: 0
-  skills: {balance: 4}
   scores: {str: 13, dex: 10, con: 13, int: 9, wis: 10, cha: 10}
   speed: 30
   subtype: [reptilian]
+  skills: {balance: 4, jump: 5, swim: 2}
   bab: 1
   grapple: 2
   weapons:
@@ -3652,6 +3779,7 @@ creatures:
   will: 3
   scores: {str: 20, dex: 15, con: 19, int: 7, wis: 12, cha: 9}
   speed: 30
+  skills: {listen: 5, spot: 9, survival: 1}
   bab: 6
   grapple: 15
   weapons:
@@ -3690,6 +3818,9 @@ creatures:
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
   sr: 25
+  skills: {bluff: 26, concentration: 28, diplomacy: 30, disguise: 7, hide: 19, intimidate: 28,
+    listen: 31, move-silently: 23, search: 23, sense-motive: 23, spellcraft: 23, spot: 31,
+    survival: 4, use-magic-device: 26}
   bab: 16
   grapple: 29
   weapons:
@@ -3739,6 +3870,7 @@ creatures:
   scores: {str: 12, dex: 21, con: 14, int: 4, wis: 11, cha: 11}
   speed: 100
   subtype: [air, extraplanar]
+  skills: {listen: 3, spot: 4}
   bab: 3
   grapple: 4
   weapons:
@@ -3765,6 +3897,7 @@ creatures:
   scores: {str: 21, dex: 8, con: 17, int: 4, wis: 11, cha: 11}
   speed: 20
   subtype: [earth, extraplanar]
+  skills: {listen: 4, spot: 3}
   bab: 3
   grapple: 8
   weapons:
@@ -3790,6 +3923,7 @@ creatures:
   scores: {str: 12, dex: 17, con: 14, int: 4, wis: 11, cha: 11}
   speed: 50
   subtype: [fire, extraplanar]
+  skills: {listen: 3, spot: 4}
   bab: 3
   grapple: 4
   weapons:
@@ -3818,6 +3952,7 @@ creatures:
   scores: {str: 9, dex: 15, con: 10, wis: 10, cha: 2}
   lacks: [int]
   speed: 40
+  skills: {climb: 10, hide: 10, spot: 4}
   bab: 0
   grapple: -1
   weapons:
@@ -3844,6 +3979,7 @@ creatures:
   scores: {str: 11, dex: 17, con: 12, wis: 10, cha: 2}
   lacks: [int]
   speed: 30
+  skills: {climb: 11, hide: 7, jump: 0, spot: 4}
   bab: 1
   grapple: 1
   weapons:
@@ -3870,6 +4006,7 @@ creatures:
   scores: {str: 16, dex: 12, con: 17, int: 4, wis: 11, cha: 11}
   speed: 20
   subtype: [water, extraplanar]
+  skills: {listen: 3, spot: 4}
   bab: 3
   grapple: 6
   weapons:
@@ -3894,6 +4031,7 @@ creatures:
   will: 6
   scores: {str: 10, dex: 15, con: 12, int: 12, wis: 13, cha: 15}
   speed: 30
+  skills: {bluff: 9, diplomacy: 4, disguise: 9, intimidate: 4, move-silently: 8, spot: 8}
   bab: 6
   grapple: 6
   weapons:
@@ -3940,6 +4078,7 @@ creatures:
   subtype: [shapechanger]
   body: amorphous
   immune: [acid]
+  skills: {climb: 9, disguise: 13, listen: 8, spot: 8}
   bab: 5
   grapple: 13
   weapons:
@@ -3964,6 +4103,7 @@ creatures:
   will: 5
   scores: {str: 19, dex: 10, con: 15, int: 7, wis: 10, cha: 8}
   speed: 30
+  skills: {intimidate: 2, listen: 7, search: 2, spot: 7}
   bab: 6
   grapple: 14
   weapons:
@@ -3998,6 +4138,7 @@ creatures:
   scores: {str: 21, dex: 19, int: 11, wis: 10, cha: 10}
   lacks: [con]
   speed: 30
+  skills: {climb: 13, hide: 21, listen: 11, move-silently: 21, spot: 15, swim: 9}
   bab: 7
   grapple: 12
   weapons:
@@ -4028,6 +4169,7 @@ creatures:
   lacks: [con]
   speed: 20
   vulnerable: [fire]
+  skills: {hide: 7, listen: 8, move-silently: 7, spot: 8}
   bab: 4
   grapple: 11
   weapons:
@@ -4057,6 +4199,9 @@ creatures:
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
   sr: 22
+  skills: {bluff: 22, concentration: 25, diplomacy: 26, disguise: 5, hide: 10, intimidate: 22,
+    knowledge: 23, listen: 31, move-silently: 18, search: 23, sense-motive: 23, spellcraft: 25,
+    spot: 31, survival: 6, use-magic-device: 22}
   bab: 14
   grapple: 29
   weapons:
@@ -4092,6 +4237,8 @@ creatures:
   subtype: [evil, extraplanar]
   immune: [fire, cold, fear]
   sr: 25
+  skills: {bluff: 12, concentration: 15, diplomacy: 5, disguise: 1, intimidate: 14, listen: 15,
+    ride: 12, sense-motive: 13, spellcraft: 11, spot: 15}
   bab: 8
   grapple: 12
   weapons:
@@ -4123,6 +4270,8 @@ creatures:
   body: serpent
   immune: [cold]
   sr: 31
+  skills: {concentration: 32, diplomacy: 6, hide: 16, knowledge: 33, listen: 33, move-silently: 28,
+    search: 33, sense-motive: 23, spellcraft: 35, spot: 33, survival: 5}
   bab: 12
   grapple: 45
   weapons:
@@ -4158,6 +4307,8 @@ creatures:
   speed: 40
   subtype: [evil, extraplanar]
   body: quadruped
+  skills: {concentration: 12, diplomacy: 3, intimidate: 10, knowledge: 10, listen: 12,
+    move-silently: 11, search: 10, sense-motive: 10, spot: 12, survival: 10}
   bab: 6
   grapple: 14
   weapons:
@@ -4193,6 +4344,8 @@ creatures:
   subtype: [extraplanar]
   immune: [cold]
   sr: 29
+  skills: {concentration: 28, diplomacy: 6, hide: 18, knowledge: 29, listen: 29, move-silently: 26,
+    search: 29, sense-motive: 29, spellcraft: 31, spot: 29, survival: 5}
   bab: 10
   grapple: 34
   weapons:
@@ -4220,6 +4373,7 @@ creatures:
   scores: {str: 15, dex: 1, con: 22, wis: 1, cha: 1}
   lacks: [int]
   speed: 10
+  skills: {climb: 10}
   bab: 4
   grapple: 10
   weapons:
@@ -4247,6 +4401,7 @@ creatures:
   will: 1
   scores: {str: 21, dex: 8, con: 15, int: 6, wis: 10, cha: 7}
   speed: 30
+  skills: {climb: 5, listen: 2, spot: 2}
   bab: 3
   grapple: 12
   weapons:
@@ -4282,6 +4437,7 @@ creatures:
   scores: {str: 21, dex: 10, con: 17, int: 14, wis: 14, cha: 17}
   speed: 40
   sr: 19
+  skills: {concentration: 11, listen: 10, spellcraft: 10, spot: 10}
   bab: 3
   grapple: 12
   weapons:
@@ -4365,6 +4521,7 @@ creatures:
   subtype: [water]
   immune: [acid]
   sr: 22
+  skills: {listen: 30, search: 30, spot: 30}
   bab: 25
   grapple: 42
   weapons:
@@ -4409,6 +4566,7 @@ creatures:
   subtype: [earth]
   immune: [electricity]
   sr: 24
+  skills: {listen: 34, search: 34, spot: 34}
   bab: 27
   grapple: 45
   weapons:
@@ -4453,6 +4611,7 @@ creatures:
   subtype: [air]
   immune: [acid]
   sr: 24
+  skills: {listen: 33, search: 33, spot: 33}
   bab: 26
   grapple: 44
   weapons:
@@ -4496,6 +4655,7 @@ creatures:
   speed: 40
   subtype: [fire]
   sr: 24
+  skills: {listen: 36, search: 36, spot: 36}
   bab: 28
   grapple: 52
   weapons:
@@ -4539,6 +4699,7 @@ creatures:
   speed: 60
   subtype: [cold]
   sr: 21
+  skills: {listen: 28, search: 28, spot: 28}
   bab: 24
   grapple: 41
   weapons:
@@ -4582,6 +4743,7 @@ creatures:
   scores: {str: 17, dex: 11, con: 12, int: 8, wis: 7, cha: 6}
   speed: 30
   subtype: [orc]
+  skills: {listen: 1, spot: 1}
   bab: 1
   grapple: 4
   weapons:
@@ -4616,6 +4778,7 @@ creatures:
   will: 6
   scores: {str: 11, dex: 10, con: 13, int: 5, wis: 12, cha: 6}
   speed: 20
+  skills: {hide: -1, listen: 6, spot: 6}
   bab: 4
   grapple: 8
   weapons:
@@ -4645,6 +4808,7 @@ creatures:
   will: 2
   scores: {str: 21, dex: 12, con: 21, int: 2, wis: 12, cha: 10}
   speed: 30
+  skills: {listen: 8, spot: 8}
   bab: 5
   grapple: 14
   weapons:
@@ -4674,6 +4838,7 @@ creatures:
   will: 2
   scores: {str: 17, dex: 17, con: 16, int: 7, wis: 13, cha: 10}
   speed: 40
+  skills: {climb: 11, move-silently: 11, spot: 4}
   bab: 5
   grapple: 12
   weapons:
@@ -4696,12 +4861,14 @@ creatures:
   fort: 19
   ref: 19
   will: 21
-  skills: {balance: 10}
   scores: {str: 37, dex: 27, con: 27, int: 26, wis: 26, cha: 26}
   speed: 40
   subtype: [evil, extraplanar, lawful]
   immune: [fire, poison]
   sr: 32
+  skills: {balance: 10, bluff: 29, climb: 34, concentration: 29, diplomacy: 10, disguise: 29,
+    hide: 25, intimidate: 31, jump: 40, knowledge: 29, listen: 29, move-silently: 29, search: 29,
+    spellcraft: 31, spot: 29, survival: 8, tumble: 31}
   bab: 18
   grapple: 35
   weapons:
@@ -4747,6 +4914,7 @@ creatures:
   scores: {str: 35, dex: 6, con: 25, int: 1, wis: 8, cha: 8}
   speed: 20
   body: serpent
+  skills: {listen: 18, swim: 20}
   bab: 16
   grapple: 40
   weapons:
@@ -4778,6 +4946,8 @@ creatures:
   speed: 20
   subtype: [chaotic, extraplanar, evil]
   immune: [poison]
+  skills: {bluff: 6, diplomacy: 2, disguise: 0, hide: 17, intimidate: 2, knowledge: 6, listen: 7,
+    move-silently: 9, search: 6, spellcraft: 6, spot: 6}
   bab: 3
   grapple: -6
   weapons:
@@ -4815,6 +4985,8 @@ creatures:
   speed: 40
   subtype: [native]
   sr: 27
+  skills: {bluff: 17, concentration: 13, diplomacy: 7, disguise: 17, intimidate: 5, listen: 13,
+    move-silently: 13, perform: 13, sense-motive: 11, spellcraft: 11, spot: 11}
   bab: 7
   grapple: 8
   weapons:
@@ -4844,11 +5016,11 @@ creatures:
   fort: 4
   ref: 6
   will: 2
-  skills: {balance: 10}
   scores: {str: 2, dex: 15, con: 10, int: 2, wis: 12, cha: 2}
   speed: 15
   subtype: [swarm]
   body: amorphous
+  skills: {balance: 10, climb: 10, hide: 14, listen: 6, spot: 7, swim: 10}
   bab: 3
   weapons:
   - {name: swarm, damage: 1d6, natural: true}
@@ -4868,6 +5040,7 @@ creatures:
   will: 3
   scores: {str: 26, dex: 13, con: 21, int: 5, wis: 12, cha: 10}
   speed: 30
+  skills: {listen: 8, spot: 8}
   bab: 7
   grapple: 23
   weapons:
@@ -4892,6 +5065,7 @@ creatures:
   will: 9
   scores: {str: 34, dex: 15, con: 24, int: 2, wis: 13, cha: 11}
   speed: 20
+  skills: {hide: -3, listen: 10, spot: 14}
   bab: 13
   grapple: 37
   weapons:
@@ -4924,6 +5098,7 @@ creatures:
   immune: [electricity]
   vulnerable: [fire]
   sr: 30
+  skills: {climb: 12, hide: 10, listen: 13, spot: 13}
   bab: 10
   grapple: 18
   weapons:
@@ -4954,6 +5129,7 @@ creatures:
   will: 5
   scores: {str: 10, dex: 17, con: 13, int: 2, wis: 13, cha: 8}
   speed: 40
+  skills: {listen: 7, spot: 7}
   bab: 3
   grapple: 3
   weapons:
@@ -4982,6 +5158,7 @@ creatures:
   scores: {str: 14, dex: 13, con: 12, int: 14, wis: 13, cha: 9}
   speed: 30
   subtype: [aquatic]
+  skills: {handle-animal: 4, hide: 6, listen: 6, profession: 1, ride: 3, spot: 6, survival: 1}
   bab: 2
   grapple: 4
   weapons:
@@ -5028,6 +5205,8 @@ creatures:
   scores: {str: 14, dex: 13, con: 14, int: 14, wis: 15, cha: 13}
   speed: 20
   subtype: [extraplanar, fire]
+  skills: {bluff: 11, craft: 19, diplomacy: 3, disguise: 1, hide: 11, intimidate: 3, listen: 8,
+    move-silently: 11, search: 12, spot: 8}
   bab: 9
   grapple: 11
   weapons:
@@ -5068,6 +5247,7 @@ creatures:
   speed: 30
   subtype: [aquatic]
   sr: 14
+  skills: {hide: 4, knowledge: 3, listen: 6, spot: 6, swim: 12}
   bab: 3
   grapple: 7
   weapons:
@@ -5094,6 +5274,7 @@ creatures:
   lacks: [str, con]
   speed: 40
   subtype: [incorporeal]
+  skills: {hide: 8, listen: 7, search: 4, spot: 7}
   bab: 1
   weapons:
   - name: incorporeal touch
@@ -5117,6 +5298,7 @@ creatures:
   scores: {str: 21, dex: 10, con: 17, int: 7, wis: 10, cha: 9}
   speed: 20
   immune: [electricity]
+  skills: {hide: 3, listen: 8, move-silently: 8}
   bab: 6
   grapple: 15
   weapons:
@@ -5144,6 +5326,7 @@ creatures:
   speed: 60
   subtype: [aquatic]
   body: serpent
+  skills: {listen: 6, spot: 6, swim: 9}
   bab: 2
   grapple: 3
   weapons:
@@ -5207,6 +5390,7 @@ creatures:
   scores: {str: 5, dex: 15, con: 10, wis: 10, cha: 2}
   lacks: [int]
   speed: 30
+  skills: {climb: 10, hide: 14, spot: 4}
   bab: 0
   grapple: -7
   weapons:
@@ -5232,6 +5416,7 @@ creatures:
   scores: {str: 7, dex: 17, con: 10, wis: 10, cha: 2}
   lacks: [int]
   speed: 30
+  skills: {climb: 11, hide: 11, jump: -2, spot: 4}
   bab: 0
   grapple: -6
   weapons:
@@ -5259,6 +5444,7 @@ creatures:
   lacks: [str, con]
   speed: 40
   subtype: [incorporeal]
+  skills: {hide: 13, intimidate: 12, knowledge: 12, listen: 14, search: 12, spot: 14, survival: 2}
   bab: 3
   weapons:
   - name: incorporeal touch
@@ -5285,6 +5471,7 @@ creatures:
   speed: 20
   subtype: [swarm]
   body: amorphous
+  skills: {climb: 11, listen: 4, spot: 4}
   bab: 1
   weapons:
   - {name: swarm, damage: 1d6, natural: true}
@@ -5305,6 +5492,7 @@ creatures:
   scores: {str: 18, dex: 13, con: 18, int: 12, wis: 17, cha: 17}
   speed: 40
   body: serpent
+  skills: {concentration: 13, listen: 14, spellcraft: 10, spot: 14}
   bab: 6
   grapple: 14
   weapons:
@@ -5329,6 +5517,7 @@ creatures:
   will: 1
   scores: {str: 3, dex: 19, con: 10, int: 1, wis: 12, cha: 6}
   speed: 10
+  skills: {hide: 14, listen: 4, spot: 4}
   bab: 1
   grapple: -11
   weapons:
@@ -5354,6 +5543,7 @@ creatures:
   scores: {str: 27, dex: 15, con: 19, int: 10, wis: 12, cha: 11}
   speed: 30
   subtype: [earth]
+  skills: {climb: 11, hide: 6, jump: 11, spot: 12}
   bab: 10
   grapple: 22
   weapons:
@@ -5419,6 +5609,8 @@ creatures:
   scores: {str: 39, dex: 14, con: 23, int: 16, wis: 20, cha: 15}
   speed: 35
   immune: [electricity]
+  skills: {climb: 20, concentration: 26, craft: 13, diplomacy: 4, intimidate: 12, jump: 24,
+    listen: 15, perform: 12, sense-motive: 15, spot: 25, swim: 18}
   bab: 14
   grapple: 36
   weapons:
@@ -5464,6 +5656,9 @@ creatures:
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
   sr: 18
+  skills: {bluff: 19, concentration: 10, diplomacy: 12, disguise: 17, escape-artist: 10, hide: 10,
+    intimidate: 19, knowledge: 12, listen: 19, move-silently: 10, search: 12, spot: 19, survival: 2,
+    use-rope: 1}
   bab: 6
   grapple: 7
   weapons:
@@ -5493,6 +5688,7 @@ creatures:
   speed: 20
   immune: [fire, poison, energy-drained, ability-damaged]
   sr: 32
+  skills: {listen: 17, search: 9, spot: 17, survival: 14}
   bab: 48
   grapple: 81
   weapons:
@@ -5535,9 +5731,9 @@ creatures:
   fort: 8
   ref: 7
   will: 3
-  skills: {balance: 6}
   scores: {str: 23, dex: 15, con: 17, int: 2, wis: 12, cha: 6}
   speed: 40
+  skills: {balance: 6, hide: 3, listen: 3, move-silently: 9, spot: 3, swim: 11}
   bab: 4
   grapple: 14
   weapons:
@@ -5568,6 +5764,8 @@ creatures:
   scores: {str: 29, dex: 8, con: 21, int: 12, wis: 16, cha: 12}
   speed: 30
   vulnerable: [fire]
+  skills: {diplomacy: 3, hide: -9, intimidate: 6, knowledge: 6, listen: 8, sense-motive: 8, spot: 8,
+    survival: 8}
   bab: 5
   grapple: 22
   weapons:
@@ -5595,6 +5793,7 @@ creatures:
   scores: {str: 10, dex: 9, con: 14, int: 8, wis: 10, cha: 10}
   speed: 30
   subtype: [reptilian]
+  skills: {hide: 5, listen: 3}
   bab: 1
   grapple: 1
   weapons:
@@ -5637,6 +5836,7 @@ creatures:
   will: 3
   scores: {str: 23, dex: 14, con: 23, int: 6, wis: 9, cha: 6}
   speed: 30
+  skills: {listen: 5, spot: 6}
   bab: 4
   grapple: 14
   weapons:
@@ -5701,6 +5901,7 @@ creatures:
   will: 8
   scores: {str: 28, dex: 12, con: 21, int: 2, wis: 15, cha: 10}
   speed: 40
+  skills: {hide: -2, listen: 14, spot: 14}
   bab: 13
   grapple: 30
   weapons:
@@ -5726,6 +5927,8 @@ creatures:
   scores: {str: 16, dex: 14, int: 13, wis: 13, cha: 14}
   lacks: [con]
   speed: 30
+  skills: {bluff: 6, climb: 8, diplomacy: 4, hide: 10, jump: 8, listen: 11, move-silently: 10,
+    profession: 4, search: 8, sense-motive: 11, spot: 11}
   bab: 2
   grapple: 5
   weapons:
@@ -5752,10 +5955,10 @@ creatures:
   fort: 3
   ref: 6
   will: 1
-  skills: {balance: 11}
   scores: {str: 8, dex: 17, con: 11, int: 1, wis: 12, cha: 2}
   speed: 20
   body: serpent
+  skills: {balance: 11, climb: 11, hide: 12, listen: 5, spot: 5, swim: 7}
   bab: 1
   grapple: 0
   weapons:
@@ -5784,6 +5987,8 @@ creatures:
   subtype: [chaotic, extraplanar, evil]
   immune: [electricity, poison]
   sr: 17
+  skills: {concentration: 20, diplomacy: 5, hide: 11, intimidate: 16, knowledge: 15, listen: 24,
+    move-silently: 15, search: 15, sense-motive: 16, spellcraft: 15, spot: 24, survival: 3}
   bab: 10
   grapple: 20
   weapons:
@@ -5822,6 +6027,7 @@ creatures:
   scores: {str: 13, dex: 17, con: 14, int: 10, wis: 11, cha: 8}
   speed: 30
   subtype: [human, shapechanger]
+  skills: {climb: 4, handle-animal: 3, hide: 5, listen: 4, move-silently: 4, spot: 4, swim: 9}
   bab: 1
   grapple: 2
   weapons:
@@ -5872,6 +6078,7 @@ creatures:
   scores: {str: 15, dex: 15, con: 16, int: 10, wis: 11, cha: 8}
   speed: 30
   subtype: [human, shapechanger]
+  skills: {handle-animal: 1, hide: 6, listen: 1, move-silently: 6, spot: 1, survival: 2}
   bab: 2
   grapple: 4
   weapons:
@@ -5904,6 +6111,7 @@ creatures:
   scores: {str: 12, dex: 12, int: 11, wis: 13, cha: 15}
   lacks: [con]
   speed: 30
+  skills: {hide: 8, listen: 7, move-silently: 16, spot: 7}
   bab: 2
   grapple: 3
   weapons:
@@ -5930,6 +6138,8 @@ creatures:
   speed: 50
   subtype: [air]
   body: amorphous
+  skills: {bluff: 13, diplomacy: 3, disguise: 1, intimidate: 3, listen: 17, search: 14, spot: 17,
+    survival: 3}
   bab: 6
   grapple: -3
   weapons:
@@ -5957,6 +6167,7 @@ creatures:
   scores: {str: 18, dex: 13, con: 16, int: 9, wis: 13, cha: 10}
   speed: 50
   subtype: [cold]
+  skills: {hide: -1, listen: 6, move-silently: 7, spot: 6, survival: 1}
   bab: 6
   grapple: 14
   weapons:
@@ -5983,6 +6194,7 @@ creatures:
   will: 1
   scores: {str: 13, dex: 15, con: 15, int: 2, wis: 12, cha: 6}
   speed: 50
+  skills: {hide: 2, listen: 3, move-silently: 3, spot: 3, survival: 1}
   bab: 1
   grapple: 2
   weapons:
@@ -6036,6 +6248,7 @@ creatures:
   will: 3
   scores: {str: 17, dex: 15, con: 15, int: 6, wis: 14, cha: 10}
   speed: 50
+  skills: {hide: 4, listen: 6, move-silently: 6, spot: 6, survival: 2}
   bab: 4
   grapple: 7
   weapons:
@@ -6062,6 +6275,8 @@ creatures:
   lacks: [str, con]
   speed: 60
   subtype: [incorporeal]
+  skills: {diplomacy: 6, hide: 11, intimidate: 10, listen: 12, search: 10, sense-motive: 8,
+    spot: 12, survival: 2}
   bab: 2
   weapons:
   - name: incorporeal touch
@@ -6087,6 +6302,7 @@ creatures:
   speed: 60
   subtype: [water]
   immune: [acid]
+  skills: {listen: 7, search: 6, spot: 7}
   bab: 4
   grapple: -4
   weapons:
@@ -6118,6 +6334,7 @@ creatures:
   speed: 40
   subtype: [earth]
   immune: [electricity]
+  skills: {listen: 9, search: 9, spot: 9}
   bab: 6
   grapple: 3
   weapons:
@@ -6149,6 +6366,7 @@ creatures:
   speed: 40
   subtype: [air]
   immune: [acid]
+  skills: {listen: 8, search: 8, spot: 8}
   bab: 5
   grapple: 2
   weapons:
@@ -6179,6 +6397,7 @@ creatures:
   scores: {str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 10}
   speed: 40
   subtype: [fire]
+  skills: {listen: 10, search: 10, spot: 10}
   bab: 7
   grapple: 10
   weapons:
@@ -6214,6 +6433,7 @@ creatures:
   scores: {str: 11, dex: 10, con: 13, int: 6, wis: 11, cha: 6}
   speed: 60
   subtype: [cold]
+  skills: {listen: 6, search: 4, spot: 6}
   bab: 3
   grapple: -5
   weapons:
@@ -6243,6 +6463,7 @@ creatures:
   will: 6
   scores: {str: 19, dex: 12, con: 15, int: 6, wis: 12, cha: 9}
   speed: 20
+  skills: {hide: 7, listen: 13, move-silently: 11, spot: 16}
   bab: 7
   grapple: 15
   weapons:
@@ -6284,6 +6505,7 @@ creatures:
   speed: 60
   subtype: [water]
   immune: [acid]
+  skills: {listen: 13, search: 13, spot: 13}
   bab: 10
   grapple: 12
   weapons:
@@ -6320,6 +6542,7 @@ creatures:
   speed: 40
   subtype: [earth]
   immune: [electricity]
+  skills: {listen: 16, search: 16, spot: 16}
   bab: 12
   grapple: 15
   weapons:
@@ -6356,6 +6579,7 @@ creatures:
   speed: 40
   subtype: [air]
   immune: [acid]
+  skills: {listen: 15, search: 15, spot: 15}
   bab: 11
   grapple: 14
   weapons:
@@ -6391,6 +6615,7 @@ creatures:
   scores: {str: 25, dex: 10, con: 17, int: 12, wis: 13, cha: 12}
   speed: 40
   subtype: [fire]
+  skills: {listen: 17, search: 17, spot: 17}
   bab: 13
   grapple: 24
   weapons:
@@ -6431,6 +6656,7 @@ creatures:
   scores: {str: 15, dex: 10, con: 15, int: 6, wis: 11, cha: 6}
   speed: 60
   subtype: [cold]
+  skills: {listen: 12, search: 10, spot: 12}
   bab: 9
   grapple: 11
   weapons:

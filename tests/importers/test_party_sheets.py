@@ -97,7 +97,8 @@ def test_cells_as_people_fill_them():
     assert (ann.name, ann.max_hp, ann.ac, ann.touch, ann.flat) == ("Ann", 40, 18, 11, 17)
     assert (ann.fort, ann.ref, ann.will, ann.speed, ann.scores) == (6, 2, -1, 20, {"str": 16})
     assert (ann.weapons[0].notation, ann.weapons[0].plus) == ("1d8+4/x3", 1)
-    assert (ann.subtype, ann.notes) == (("dwarf",), "Player: Sam\nStr mod: 3\nSpot: +5")
+    assert (ann.subtype, ann.notes) == (("dwarf",), "Player: Sam\nStr mod: 3")
+    assert ann.skills == {"spot": 5}
     assert (unread, damage) == ((), 9)
 
 

@@ -3,6 +3,9 @@
 import re
 from functools import lru_cache
 
+from gmtracker.importers.skills import SKILL_NAMES
+from gmtracker.rules.basics.terms import SAVES
+
 _SPELLINGS = {
     "name": "name, names, character, characters, charactername, charname, char, pc, pcs, pcname, "
     "hero, creature, combatant, who",
@@ -30,6 +33,8 @@ _SPELLINGS = {
     "race": "race",
     "speed": "speed, spd, move, movement, basespeed, landspeed",
     "attack": "attack, atk, tohit, melee, meleeattack",
+    "bab": "bab, baseattack, baseatk",
+    "grapple": "grapple, grp",
     "weapon": "weapon, mainweapon, primaryweapon, weaponname",
     "damage": "damage, dmg, weapondamage",
     "critical": "crit, critical, critrange, threat, threatrange",
@@ -39,11 +44,12 @@ _SPELLINGS = {
     "resist": "resist, resistance, resistances, energyresistance",
     "spell_failure": "spellfailure, arcanespellfailure, asf",
     "notes": "notes, note, comments, comment, remarks",
-    **{field: field for field in ("balance", "size", "type", "side", "helmet")},
+    **{field: field for field in ("skills", "size", "type", "side", "helmet")},
+    **{skill: skill.replace("-", "") for skill in SKILL_NAMES},
 }
 _FIELD_OF = {word: field for field, words in _SPELLINGS.items() for word in words.split(", ")}
 # "Str mod" is not a score, so only these may be called a modifier.
-_BONUSES = ("init_mod", "fort", "ref", "will", "balance", "attack", "shield", "armor")
+_BONUSES = {"init_mod", "attack", "bab", "grapple", "shield", "armor", *SAVES, *SKILL_NAMES}
 
 
 @lru_cache(maxsize=4096)
@@ -59,5 +65,7 @@ def fields_of(header: str) -> tuple[str, ...]:
 
 def _field(header: str) -> str:
     letters = re.sub(r"[\W_]|total|score", "", header.lower())
-    bonus = _FIELD_OF.get(re.sub("(?:modifier|mod|bonus|save|savingthrow)+$", "", letters), "")
+    bonus = _FIELD_OF.get(
+        re.sub("(?:modifier|mod|bonus|save|savingthrow|check)+$", "", letters), ""
+    )
     return _FIELD_OF.get(letters) or (bonus if bonus in _BONUSES else "")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from gmtracker.importers.findings import Findings, Found
 from gmtracker.importers.loose_values import TITLES, fill
+from gmtracker.importers.skills import SKILL_NAMES, read_skills, skill_totals
 from gmtracker.importers.spreadsheet.cells import split_cells, tidy
 from gmtracker.importers.spreadsheet.headers import fields_of
 from gmtracker.importers.statblock.attacks import with_damage
@@ -24,7 +25,7 @@ _LONGEST_CELL = 500
 _HEAD_LINES = 60
 _HEAD_LENGTH = 20_000
 _SEPARATORS = ("\t", ";", ",", "|", "  ", ":", " ")
-_NUMBERS = (*TITLES, *SCORES, "current_hp", "balance", "shield", "armor", "spell_failure")
+_NUMBERS = (*TITLES, *SCORES, "current_hp", "bab", "grapple", "shield", "armor", "spell_failure")
 _NUMBER = re.compile(
     r"['=]?([-+]?) ?([0-9]{1,2},[0-9]{3}|[0-9]+)(?:[.,]0{1,2})?"
     r" ?(?:ft\.?|feet|'|hp|%)?(?: ?\(.*\))?"
@@ -116,13 +117,18 @@ def _with_name_header(headers: list[str], first: list[str], is_turned: bool) -> 
 
 def _character(headers: list[str], row: list[str]) -> Found | None:
     values: dict[str, str] = {}
+    skills: list[tuple[str, str]] = []
     notes, unread = [], []
     for header, cell in zip(headers, map(_bare, row), strict=False):
         fields = fields_of(header)
         parts = re.split("[/,]", cell) if len(fields) > 1 else [cell]
         if plain(cell) in _BLANKS and fields != ("name",):
             continue
-        if not fields or fields[0] in values:
+        if len(fields) == 1 and (listed := _skills_in(fields[0], cell)) is not None:
+            skills += listed
+            if not listed and plain(cell) != "-":  # A Profession may well be “sailor”.
+                notes.append(f"{header}: {cell}")
+        elif not fields or fields[0] in values:
             if fields == ("max_hp",) and "max" in header.lower():  # Beside a plain "HP".
                 values["current_hp"], values["max_hp"] = values["max_hp"], cell
             elif header:
@@ -131,14 +137,15 @@ def _character(headers: list[str], row: list[str]) -> Found | None:
             values |= {field: part.strip() for field, part in zip(fields, parts, strict=True)}
         else:
             unread.append(f"{header} “{cell[:30]}”")
+    skills += [(skill, values.pop(skill)) for skill in SKILL_NAMES if skill in values]
     player = values.pop("player", "")
     name = values.pop("name", "") or player
-    is_remark = not values and not player and (len(name) > 30 or name.startswith("#"))
-    if _SUMMARY.fullmatch(name) or is_remark or not (name or values):
+    is_remark = not (values or skills or player) and (len(name) > 30 or name.startswith("#"))
+    if _SUMMARY.fullmatch(name) or is_remark or not (name or values or skills):
         return None
     if not name:
         raise Refusal("It has no name.")
-    if not values:
+    if not values and not skills:
         raise Refusal(f"“{name}” has no figures.")
     played_by = [] if player in ("", name) else [f"Player: {player}"]
     notes = [values.pop("notes", ""), *played_by, *notes]
@@ -146,6 +153,7 @@ def _character(headers: list[str], row: list[str]) -> Found | None:
     sheet = Sheet(
         read_name(name),
         side="party",
+        skills=skill_totals(skills),
         notes="\n".join(filter(None, notes)),
         subtype=("dwarf",) if "dwar" in race.lower() else tuple(filter(None, [slug(race)])),
     )
@@ -163,6 +171,17 @@ def _character(headers: list[str], row: list[str]) -> Found | None:
     return Found(sheet, (*misread, *unread, *unread_hp))
 
 
+def _skills_in(field: str, cell: str) -> list[tuple[str, str]] | None:
+    """The names and totals in a cell. None if its column is not about skills."""
+    if field == "skills":
+        return [(skill, str(total)) for skill, total in read_skills(cell).items()]
+    if field not in SKILL_NAMES:
+        return None
+    match = _NUMBER.fullmatch(plain(cell))
+    is_speed = re.search("[0-9] ?(?:f|')", plain(cell))  # Under Swim or Climb.
+    return [(field, match[1] + match[2])] if match and not is_speed else []
+
+
 def _plain_numbers(values: dict[str, str]) -> str:
     """Rewrites “30 ft.”, “31/40” and the like in place. Takes out, and returns, the current HP."""
     if pair := re.fullmatch(r"(-?[0-9]+) ?(?:/|of) ?([0-9]+)", plain(values.get("max_hp", ""))):
@@ -171,6 +190,8 @@ def _plain_numbers(values: dict[str, str]) -> str:
         for field, number in read_armor_class(armor_class).items():
             if number and (field == "ac" or field not in values):
                 values[field] = str(number)
+    if "bab" in values:
+        values["bab"] = values["bab"].partition("/")[0].strip()  # The first of +7/+2.
     for field, value in values.items():
         if field in _NUMBERS and (match := _NUMBER.fullmatch(plain(value))):
             values[field] = match[1] + match[2].replace(",", "")

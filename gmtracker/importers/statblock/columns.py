@@ -14,6 +14,7 @@ _NEXT_CELL = {
     "init": r" (?=[-+]?[0-9])",
     "speed": r"(?<=[.)t]) (?=[0-9]|Fly|Swim|Burrow|Climb)",
     "ac": r"(?<=[0-9)]) (?=[0-9])",
+    "grapple": r" (?=[-+]?[0-9]+/)",
     "attack": _BY_ATTACK,
     "full": _BY_ATTACK,
     "damage": r"(?<=[^,;]) (?=[A-Z])",

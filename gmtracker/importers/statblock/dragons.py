@@ -21,7 +21,7 @@ _CELL = r"\s{1,4}([-+]?[0-9]{1,3})"
 _FIGURES = re.compile(
     rf"{_AGE}([FDTSMLHGC])[a-z+]{{0,9}}\s{{1,4}}"
     r"([0-9]{1,3}[dD]12[-+0-9,]{0,7}\s{0,2}\((?:[0-9,]{1,6}(?: hp| HP)?\))?) ?"
-    rf"{_CELL * 6}(?:\s{{1,4}}\+[0-9]{{1,3}}/[-+][0-9]{{1,3}})?{_CELL * 4}"
+    rf"{_CELL * 6}(?:\s{{1,4}}(\+[0-9]{{1,3}}/[-+][0-9]{{1,3}}))?{_CELL * 4}"
 )
 # Far quicker to rule out than a whole row.
 _DICE_THEN_SCORES = re.compile(
@@ -87,12 +87,13 @@ def _identity(lead: str) -> tuple[int, str, str]:
 
 
 def _rows(row: re.Match[str], subtypes: str, challenges: str) -> Rows:
-    _, size, hit_dice, *scores, attack, fort, ref, will = row.groups()
+    _, size, hit_dice, *scores, grapple, attack, fort, ref, will = row.groups()
     challenge = re.search(rf"(?:^|[;,] ){_age(row)} ([0-9]+)", challenges)
     return {
         "kind": f"{SIZE_OF_LETTER[size]} dragon ({subtypes})",
         "hd": re.sub(r"(?<=[0-9])\)", " hp)", hit_dice),
         "scores": ", ".join(map(" ".join, zip(SCORES, scores, strict=True))),
+        "grapple": grapple or "",
         "attack": f"bite {attack} melee",
         "saves": f"Fort {fort}, Ref {ref}, Will {will}",
         "cr": challenge[1] if challenge else "",

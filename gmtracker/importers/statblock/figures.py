@@ -85,6 +85,18 @@ def read_saves(row: str) -> dict[str, Any]:
     return {save: signed(rf"\b{save}[a-z]{{0,5}}\.?:? ?", row) for save in ("fort", "ref", "will")}
 
 
+def read_base_attack(bab_row: str, grapple_row: str) -> dict[str, Any]:
+    """A table prints them as one pair, “+3/+9”; other layouts label each."""
+    bab, grapple = signed("^(?:bonus:? ?)?", bab_row), signed("^", grapple_row)
+    if bab is None:
+        pair = grapple_row or re.sub("^/ ?(?:grapple|grp):? ?", "", bab_row)
+        if re.match(r"[-+]? ?[0-9]+\*? ?/", pair):
+            return {"bab": signed("^", pair), "grapple": signed("^[^/]*/ ?", pair)}
+    if grapple is None:
+        grapple = signed(r"\bgrapple:? ?", bab_row)
+    return {"bab": bab, "grapple": grapple}
+
+
 def read_scores(row: str) -> dict[str, Any]:
     pairs = re.findall(rf"\b({'|'.join(SCORES)}):? ?([0-9]{{1,3}}|-|ø|none|n/a)", row)
     if grid := re.search(rf"{' '.join(SCORES)}((?: (?:[0-9]{{1,3}}|-)(?: \(\S+)?){{6}})", row):

@@ -27,8 +27,11 @@ _LABELS = {
     "feats": "feats",
     "cr": "cr, challenge rating",
     "cmd": "cmd",
+    "bab": "base attack, base atk, bab",
+    "grapple": "grapple, grp",
+    "senses": "senses",
     # These only end the row before them.
-    "": "base attack, base atk, bab, grapple, grp, cmb, space, face, reach, senses, aura, al, "
+    "": "cmb, space, face, reach, aura, al, "
     "alignment, languages, special attacks, special attack, special actions, sa, atk options, "
     "attack options, combat gear, other gear, gear, possessions, environment, climate, treasure, "
     "organization, advancement, level adjustment, epic feats, offense, "
@@ -48,6 +51,7 @@ _VALUE_AFTER = {
     "str": re.compile(r"\s{0,4}(?:[-0-9Ø][^;]{0,40}?)?Dex", re.IGNORECASE),
 }
 _PART_OF_VALUE = ("fort", "fortitude", "str")
+_MAY_BEGIN_A_VALUE = ("", "grapple", "senses")
 _MAY_REPEAT = ("melee", "ranged", "qualities")
 _NOT_A_LABEL_AFTER = re.compile(r"(?:touch|footed|base|\()\s?$", re.IGNORECASE)
 _NOT_A_LABEL_BEFORE = re.compile(r"[,)]|\s{1,3}reduction", re.IGNORECASE)
@@ -95,7 +99,8 @@ def _marks(block: str) -> list[tuple[str, int, int]]:
             continue
         if marks and marks[-1][0] == key == "attack" and match[2]:
             key = "full"  # A second Attack row is a misprint of it.
-        if marks and not (key or match[2]) and _is_first_word(block, marks[-1][2], match.start()):
+        is_doubtful = key in _MAY_BEGIN_A_VALUE and not match[2]
+        if marks and is_doubtful and _is_first_word(block, marks[-1][2], match.start()):
             continue
         marks.append(
             (key, match.start(), match.start() if label in _PART_OF_VALUE else match.end())

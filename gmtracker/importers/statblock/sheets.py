@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from gmtracker.importers.findings import Findings, Found
 from gmtracker.importers.loose_values import TITLES
 from gmtracker.importers.sentences.qualities import read_defences
+from gmtracker.importers.skills import read_skills
 from gmtracker.importers.statblock import columns, figures
 from gmtracker.importers.statblock.attacks import read_attacks
 from gmtracker.importers.statblock.blocks import (
@@ -94,12 +95,11 @@ def _read(entry: _Entry, page: PastedText) -> tuple[Sheet, list[int], list[str]]
     defences = "; ".join(
         entry.rows.get(key, "") for key in ("hp", "hd", "ac", "saves", "qualities")
     )
-    balance = figures.signed(r"\b(?:balance|acrobatics) ?", row("skills"))
     sheet = Sheet(
         name or UNNAMED,
         init_mod=figures.signed("^", row("init")),
         speed=figures.read_speed(row("speed")),
-        skills={} if balance is None else {"balance": balance},
+        skills=read_skills(row("senses")) | read_skills(row("skills")),
         cr=figures.read_challenge(row("cr")),
         diehard="diehard" in row("feats") + row("skills"),
         weapons=weapons,
@@ -107,6 +107,7 @@ def _read(entry: _Entry, page: PastedText) -> tuple[Sheet, list[int], list[str]]
         **kind,
         **figures.read_hit_dice(row("hd") or row("hp").partition("(")[2].partition(")")[0]),
         **figures.read_armor_class(row("ac")),
+        **figures.read_base_attack(row("bab"), row("grapple")),
         **figures.read_saves(row("saves")),
         **figures.read_scores(row("scores")),
         **read_defences(_DEFENCE_LABEL.sub("; ", defences)),

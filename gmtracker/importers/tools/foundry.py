@@ -1,6 +1,7 @@
 """Actors exported from Foundry's D35E system."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from gmtracker.importers.findings import Findings, Found
 from gmtracker.importers.loose_values import TITLES, edit_weapon, fill
 from gmtracker.importers.sentences.qualities import read_defences
+from gmtracker.importers.skills import skill_totals
 from gmtracker.importers.statblock.attacks import MOST_ATTACKS, with_damage
 from gmtracker.language import armoury
 from gmtracker.rules.basics.refusal import Refusal
@@ -28,10 +30,21 @@ _PATHS: dict[str, str] = {
     "init_mod": "attributes.init.total",
     "speed": "attributes.speed.land.total",
     "fortification": "attributes.fortification.total",
-    "balance": "skills.blc.mod",
+    "bab": "attributes.bab.total",
+    "grapple": "attributes.cmb.total",  # D35E keeps the name from the system that it grew out of.
     **{save: f"attributes.savingThrows.{save}.total" for save in ("fort", "ref", "will")},
     **{ability: f"abilities.{ability}.total" for ability in SCORES},
 }
+_SKILL_CODES = (
+    "acr:acrobatics apr:appraise blc:balance blf:bluff clm:climb coc:concentration crf:craft "
+    "dev:disable-device dip:diplomacy dis:disguise dsc:decipher-script esc:escape-artist "
+    "fog:forgery gif:gather-information han:handle-animal hea:heal hid:hide int:intimidate "
+    "jmp:jump kar:knowledge kdu:knowledge ken:knowledge kge:knowledge khi:knowledge klo:knowledge "
+    "kna:knowledge kno:knowledge kpl:knowledge kre:knowledge lis:listen mos:move-silently "
+    "opl:open-lock per:perception prf:perform pro:profession rid:ride sen:sense-motive "
+    "slt:sleight-of-hand spl:spellcraft spt:spot src:search ste:stealth sur:survival swm:swim "
+    "tmb:tumble umd:use-magic-device uro:use-rope"
+)
 _SIZE_CODES = ("fine", "dim", "tiny", "sm", "med", "lg", "huge", "grg", "col")
 _SECONDARY = -5
 _WORKED_OUT = "attack totals (these are worked out without feats or buffs; check them)"
@@ -100,6 +113,7 @@ def _actor(actor: Any) -> Found:
     sheet = Sheet(
         read_name(_text(actor, "name")),
         side="party" if _at(actor, "type") == "character" else "enemy",
+        skills=skill_totals(_skills(system)),
         **read_defences(_defences(system, _list(actor, "items"))),
     )
     sheet, unread, _ = fill(sheet, values, (*TITLES, *SCORES, "size", "type"))
@@ -115,6 +129,14 @@ def _actor(actor: Any) -> Found:
     unread += tuple(f"{weapon.title} damage" for weapon in weapons if weapon.damage is None)
     unread += (_WORKED_OUT if weapons else "attacks",)
     return Found(replace(sheet, weapons=armoury.told_apart(weapons)), unread)
+
+
+def _skills(system: Any) -> Iterator[tuple[str, str]]:
+    """D35E lists every skill, even those that need training (`rt`) and have no rank."""
+    for code, name in (pair.split(":") for pair in _SKILL_CODES.split()):
+        skill = _at(system, f"skills.{code}")
+        if not _at(skill, "rt") or _at(skill, "rank"):
+            yield name, _text(skill, "mod")
 
 
 def _spaced(camel_case: str) -> str:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from gmtracker.importers.findings import Findings, Found
 from gmtracker.importers.loose_values import TITLES, edit_weapon, fill
 from gmtracker.importers.sentences.qualities import read_defences
+from gmtracker.importers.skills import skill_totals
 from gmtracker.importers.statblock.attacks import MOST_ATTACKS
 from gmtracker.language import armoury
 from gmtracker.rules.basics.notation import slug
@@ -66,8 +67,9 @@ def _character(root: Element) -> Found:
     for ability in root.iterfind("abilities/ability"):
         if (field := _text(ability, "name/short").lower()) in SCORES:
             values[field] = _text(ability, "score").replace("*", "-")
-    skills = {_text(s, "name"): _text(s, "skill_mod") for s in root.iterfind("skills/skill")}
-    values["balance"] = skills.get("Balance") or skills.get("Acrobatics", "")
+    for field, path in (("bab", "basics/bab"), ("grapple", "attack/grapple/total")):
+        values[field] = _text(root, path).partition("/")[0]  # The first of +7/+2.
+    skills = ((_text(s, "name"), _text(s, "skill_mod")) for s in root.iterfind("skills/skill"))
     race = _text(root, "basics/race").lower()
     reductions = re.split("[;,]", _text(root, "hit_points/damage_reduction"))
     abilities = [
@@ -76,6 +78,7 @@ def _character(root: Element) -> Found:
     sheet = Sheet(
         read_name(_text(root, "basics/name"), "PCGen character's name"),
         side="party",
+        skills=skill_totals(skills),
         subtype=("dwarf",) if "dwar" in race else tuple(filter(None, [slug(race)])),
         **read_defences("; ".join([*(f"DR {dr}" for dr in reductions), *abilities[:100]])),
     )
