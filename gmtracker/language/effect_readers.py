@@ -5,7 +5,7 @@ from typing import Any
 
 from gmtracker.language.own_effect import own_effect, read_save
 from gmtracker.language.words import Incomplete, Words
-from gmtracker.rules.basics.notation import plain, slug
+from gmtracker.rules.basics.notation import plain, read_yes_no, slug
 from gmtracker.rules.basics.refusal import Refusal, find
 from gmtracker.rules.basics.spans import split_span, unit_of
 from gmtracker.rules.content.ability import Ability
@@ -98,9 +98,17 @@ def made_up(
     return book.added_to_its_namesake(own_effect(real.key if real else name, mods, each, each_save))
 
 
+def _take_hidden(words: Words) -> bool:
+    """Unless it is the whole name, as in `effect Ann hidden 3 rounds`."""
+    name = split_duration(" ".join(word.text for word in words.loose))[0]
+    is_flag = name.casefold() != "hidden" and words.flag("hidden")
+    return read_yes_no(words.option("hidden") or "", "hidden") or is_flag
+
+
 def read_effect(words: Words, book: Rulebook) -> Command:
     targets, keep, anyway = words.names(), words.flag("keep"), words.flag("anyway")
-    save, lasts = take_save(words), take_duration(words, 1)
+    save, hidden = take_save(words), _take_hidden(words)
+    lasts = take_duration(words, 1)
     name = words.rest("The effect")
     if re.fullmatch(r"[0-9][-+0-9d]*( (round|minute|hour|day)s?)?", name.lower()):
         raise Incomplete("The effect is missing.")
@@ -117,11 +125,13 @@ def read_effect(words: Words, book: Rulebook) -> Command:
         save=save,
         keep=keep and known is None,
         anyway=anyway,
+        hidden=hidden,
     )
 
 
 def read_wound(words: Words, book: Rulebook) -> Command:
-    targets, lasts, wounds = words.names(), take_duration(words, 1), book.wounds
+    targets, hidden = words.names(), _take_hidden(words)
+    lasts, wounds = take_duration(words, 1), book.wounds
     pack, rule = wounds[find("wound", slug(words.rest("The wound")), wounds)]
     return commands.GiveEffect(
         targets,
@@ -131,6 +141,7 @@ def read_wound(words: Words, book: Rulebook) -> Command:
         strength=words.number("x", 1, HIGHEST_MULTIPLIER),
         part=words.option("part") or "",
         severity=words.option("severity") or "",
+        hidden=hidden,
     )
 
 

@@ -86,7 +86,7 @@ VERBS: dict[str, Verb] = {
     ),
     "effect": Verb(
         "NAMES EFFECT [N rounds] [save=will/14] [x=N] [mods=…] [each=…] [each_save=…] "
-        "[keep] [anyway]",
+        "[keep] [hidden] [anyway]",
         "Gives a condition, a buff or an effect of your own",
         effect_readers.read_effect,
     ),

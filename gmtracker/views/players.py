@@ -1,16 +1,17 @@
 """What the players may see. The player view is given this and nothing else."""
 
-from collections import Counter
 from typing import NamedTuple
 
-from gmtracker.rules.basics.notation import shown, without_number
-from gmtracker.rules.derived import wording
+from msgspec.structs import replace
+
+from gmtracker.rules.basics.notation import shown
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.fight import Fight
-
-_PUBLIC_KINDS = ("wound", "condition", "buff")  # Labels and notes are the GM's own words.
+from gmtracker.rules.model.timeline import Moment
+from gmtracker.rules.play.sightings import first_sightings
+from gmtracker.views.public_effects import PublicWound, public_labels, public_wounds
 
 
 class PublicRow(NamedTuple):
@@ -18,8 +19,11 @@ class PublicRow(NamedTuple):
     side: str
     is_current: bool
     health: str
-    fraction: float | None  # Of a party member's HP.
-    wounds: str
+    is_next: bool = False
+    # The rest is for the party only.
+    fraction: float | None = None  # Of its HP.
+    effects: tuple[str, ...] = ()
+    wounds: tuple[PublicWound, ...] = ()
 
 
 class PublicView(NamedTuple):
@@ -28,72 +32,70 @@ class PublicView(NamedTuple):
 
 
 def public_view(fight: Fight, book: Rulebook) -> PublicView:
-    present = _present(fight)
-    names = _public_names(present)
-    current, heading = _public_turn(fight)
+    names = _public_names(fight)
+    current, following, now = _public_turn(fight, book)
     rows = tuple(
-        _row(book.stats(each), names[each.id], each is current)
-        for each in present
+        _row(book, each, names[each.id], now)._replace(
+            is_current=each is current, is_next=each is following
+        )
+        for each in fight.order
         if each.id in names
     )
-    return PublicView(heading, rows)
+    if fight.is_running:
+        return PublicView(fight.clock.heading(now.second - fight.began), rows)
+    return PublicView("The fight is over" if fight.phase == "ended" else "The party", rows)
 
 
-def _present(fight: Fight) -> list[Combatant]:
-    """Until the fight starts, who is waiting in it is the GM's secret."""
-    return [each for each in fight.order if fight.is_running or each.sheet.side == "party"]
+def _public_names(fight: Fight) -> dict[int, str]:
+    """Of those in sight. Until the fight starts, who is waiting in it is the GM's secret."""
+    present = fight.combatants.values() if fight.is_running else fight.party
+    names = {each.id: each.seen_as or each.alias for each in present if each.is_in_sight}
+    # A fight from an older file has no sightings until its next command.
+    return names | first_sightings(fight)
 
 
-def _public_names(present: list[Combatant]) -> dict[int, str]:
-    """Goblin 1 and Goblin 3 would give Goblin 2 away, so such a group is numbered afresh."""
-
-    def split(combatant: Combatant) -> tuple[str, bool]:
-        name = combatant.sheet.public_name or combatant.name
-        return without_number(name), without_number(name) != name
-
-    hidden = [each.sheet for each in present if each.sheet.hidden]
-    gapped = {without_number(name) for sheet in hidden for name in (sheet.name, sheet.public_name)}
-    visible = sorted((each for each in present if not each.sheet.hidden), key=lambda each: each.id)
-    sizes = Counter(split(each)[0] for each in visible)
-    seen: Counter[str] = Counter()
-    names = {}
-    for each in visible:
-        stem, is_numbered = split(each)
-        seen[stem] += 1
-        if stem in gapped and is_numbered:
-            names[each.id] = f"{stem} {seen[stem]}" if sizes[stem] > 1 else stem
-        else:
-            names[each.id] = each.sheet.public_name or each.name
-    return names
-
-
-def _public_turn(fight: Fight) -> tuple[Combatant | None, str]:
-    """A hidden creature's turn looks exactly like the visible turn that follows it."""
+def _public_turn(fight: Fight, book: Rulebook) -> tuple[Combatant | None, Combatant | None, Moment]:
+    """Who acts, who follows, and when. A hidden creature's turn looks like the one after it."""
+    current, now = fight.current, fight.now
     if not fight.is_running:
-        return None, "The fight is over" if fight.phase == "ended" else "The party"
-    current, second = fight.current, fight.now.second
-    if current is None or current.sheet.hidden:
-        current = next((each for each in fight.upcoming() if not each.sheet.hidden), None)
-        if current and current.id not in fight.interrupted:
-            second = fight.clock.turn_of(current, fight.now, fight.began).second
-    return current, fight.clock.heading(second - fight.began)
+        return None, None, now
+    queue = (
+        each
+        for each in fight.upcoming()
+        if each.is_in_sight and each is not current and not book.stats(each).is_downed_enemy
+    )
+    if current is not None and current.is_in_sight:
+        return current, next(queue, None), now
+    stand_in = next(queue, None)
+    if stand_in and stand_in.id not in fight.interrupted:
+        now = fight.clock.turn_of(stand_in, now, fight.began)
+    return stand_in, next(queue, None), now
 
 
-def _row(stats: Stats, name: str, is_current: bool) -> PublicRow:
-    combatant = stats.combatant
+def _row(book: Rulebook, combatant: Combatant, name: str, now: Moment) -> PublicRow:
+    stats = book.stats(combatant)
     if stats.sheet.side != "party":
-        return PublicRow(name, stats.sheet.side, is_current, _impression(stats), None, "")
-    showing = (e for e in combatant.effects if e.rule.kind in _PUBLIC_KINDS and not e.hidden)
-    labels = ([] if stats.state == "ok" else [stats.state.title()]) + [
-        wording.title(e) for e in showing
-    ]
-    wounds = ", ".join(dict.fromkeys(labels))
+        return PublicRow(name, stats.sheet.side, False, _impression(stats))
+    known = tuple(effect for effect in combatant.effects if not effect.hidden)
+    if len(known) < len(combatant.effects):
+        # A hidden loss of Con must not show in the HP, until it is what drops the character.
+        believed = book.stats(replace(combatant, effects=known))
+        stats = believed if believed.state == stats.state else stats
     if stats.hp is None:
-        health = f"{combatant.damage} damage" if combatant.damage else "unhurt"
-        return PublicRow(name, "party", is_current, health, None, wounds)
-    maximum = stats.max_hp.value
+        health, fraction = f"{combatant.damage} damage" if combatant.damage else "unhurt", None
+    else:
+        maximum = stats.max_hp.value
+        health, fraction = f"{shown(stats.hp)} / {maximum}", stats.hp / maximum
+    state = () if stats.state == "ok" else (stats.state.title(),)
+    nonlethal = (f"{combatant.nonlethal} nonlethal",) if combatant.nonlethal else ()
     return PublicRow(
-        name, "party", is_current, f"{shown(stats.hp)} / {maximum}", stats.hp / maximum, wounds
+        name,
+        "party",
+        False,
+        health,
+        fraction=fraction,
+        effects=(*state, *nonlethal, *public_labels(known, now)),
+        wounds=() if combatant.dead else public_wounds(known, now),
     )
 
 
@@ -109,7 +111,7 @@ def _impression(stats: Stats) -> str:
 
 def announcement(before: Fight, after: Fight, victim: int) -> str:
     """Of a critical. It never names the attacker, who may be hidden."""
-    name = _public_names(_present(after)).get(victim)
+    name = _public_names(after).get(victim)
     if name is None:
         return ""
     old = before.combatants[victim]

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from gmtracker.views.players import announcement, public_view
+from gmtracker.views.players import PublicRow, announcement, public_view
 
 
 def seen(game):
@@ -36,13 +36,13 @@ def test_enemies_show_no_number_and_nobody_shows_a_note(duel):
     healths = [seen(duel(f"damage Grak {amount}")).rows[1].health for amount in (0, 1, 29, 31)]
     assert healths == ["unhurt", "hurt", "badly hurt", "down"]
     assert seen(duel).rows == (
-        ("Ann", "party", True, "60 / 60", 1, "Bless"),
-        ("Hooded one", "enemy", False, "down", None, ""),
+        PublicRow("Ann", "party", True, "60 / 60", fraction=1, effects=("Bless (20 min)",)),
+        PublicRow("Hooded one", "enemy", False, "down"),
     )
 
 
 def test_numbering_does_not_give_a_hidden_one_away(duel):
-    duel("add Imp-kin x3 init=1", 'set "Imp-kin 2" hidden=yes public_name=Shadow')
+    duel("add Imp-kin x3 init=1", 'set "Imp-kin 2" hidden=yes public_name=Shadow', "next")
     assert [row.name for row in seen(duel).rows[2:]] == ["Imp-kin 1", "Imp-kin 2"]
 
 
@@ -57,8 +57,8 @@ def test_a_prepared_encounter_shows_only_the_party(game):
 
 
 def test_an_ally_shows_no_number(duel):
-    duel("add Mule side=ally hp=37 init=1", "damage Mule 6")
-    assert seen(duel).rows[2] == ("Mule", "ally", False, "hurt", None, "")
+    duel("add Mule side=ally hp=37 init=1", "damage Mule 6", "next")
+    assert seen(duel).rows[2] == PublicRow("Mule", "ally", False, "hurt", is_next=True)
 
 
 def test_a_wound_that_is_hidden_is_not_announced_when_it_is_renewed(duel):

@@ -248,6 +248,7 @@ class GiveEffect(Inflict, frozen=True, kw_only=True):
     part: str = ""
     severity: str = ""
     keep: bool = False
+    hidden: bool = False  # From the player view.
 
     @property
     def title(self) -> str:

@@ -22,6 +22,7 @@ from gmtracker.rules.play import (
     healing,
     initiative,
     roster,
+    sightings,
     step_runner,
     systems,
     turns,
@@ -88,9 +89,11 @@ def play(scene: Scene, command: commands.Command) -> Rule[None]:
     if isinstance(command, commands.End) and command.discard and not scene.fight.rehearsal:
         turns.require_fight(scene)
         restoring.discard_run(scene)
+    sightings.name_those_in_sight(scene)  # Only a fight from an older file has any to name.
     earlier = scene.world
     yield from (_RULES.get(kind) or _HANDOVERS[kind])(scene, command) or ()
     yield from effects.break_holds(scene)
     yield from roster.see_off(scene)
+    sightings.follow(scene, earlier.fight)
     if kind not in _HANDOVERS:
         yield from following.after(scene, command, earlier)

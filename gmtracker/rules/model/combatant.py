@@ -10,9 +10,17 @@ from gmtracker.rules.basics.terms import Natural
 from gmtracker.rules.model.attack import Weapon, WeaponState
 from gmtracker.rules.model.creature import Sheet
 from gmtracker.rules.model.effect import Effect
-from gmtracker.rules.model.timeline import Place
+from gmtracker.rules.model.timeline import Moment, Place
 
 _IN_HAND = WeaponState()
+
+
+class Sighting(Record, frozen=True):
+    """How the players came to know a creature."""
+
+    name: str
+    alias: str  # What the GM had it called at the time. A new one is a new sighting.
+    at: Moment
 
 
 class Combatant(Record, frozen=True):
@@ -34,10 +42,25 @@ class Combatant(Record, frozen=True):
     flat_footed: bool = False
     waiting: Literal["delayed", "readied"] | None = None
     bypasses: tuple[str, ...] = ()  # Kinds of damage reduction that its hits get past.
+    sighting: Sighting | None = None
+    is_arriving: bool = False  # It joined in this turn, and the GM may yet hide or disguise it.
 
     @property
     def name(self) -> str:
         return self.sheet.name
+
+    @property
+    def alias(self) -> str:
+        return self.sheet.public_name or self.sheet.name
+
+    @property
+    def seen_as(self) -> str:
+        """Its name in the player view, number and all. Empty until it has been given one."""
+        return self.sighting.name if self.sighting and self.sighting.alias == self.alias else ""
+
+    @property
+    def is_in_sight(self) -> bool:
+        return not self.sheet.hidden and not self.is_arriving
 
     @property
     def place(self) -> Place:

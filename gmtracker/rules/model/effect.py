@@ -51,6 +51,7 @@ class Cause(Record, frozen=True):
     origin: tuple[str, ...] = ()  # The table rows or the effect behind it.
     effect: int | None = None
     borrowed: bool = False  # Another system is using this pack's table.
+    hidden: bool = False  # What it gives stays out of the player view.
 
     @property
     def x(self) -> int:
@@ -130,4 +131,5 @@ class Effect(Record, frozen=True):
             pack=self.pack,
             origin=(self.name,),
             effect=self.id,
+            hidden=self.hidden,
         )

@@ -141,6 +141,7 @@ def give_effect(scene: Scene, command: GiveEffect) -> Rule[None]:
         pack=command.pack,
         own_effects=(rule,),
         severity=command.severity,
+        hidden=command.hidden,
     )
     for who in scene.ids_of(command.targets):
         if effects.is_warded(scene, rule, replace(cause, victim=who)):

@@ -17,6 +17,8 @@ MOST_WEAPONS = 20
 def with_state(scene: Scene, combatant: Combatant, changes: Changes) -> Combatant:
     """Those changes that are about the fight, not the sheet."""
     combatant = _with_weapon_state(combatant, combatant.sheet.weapons[0], changes)
+    if "hidden" in changes.sheet:  # The GM has decided, so there is nothing to wait for.
+        combatant = replace(combatant, is_arriving=False)
     if "nonlethal" in changes.state:
         combatant = replace(combatant, nonlethal=changes.state["nonlethal"])
     if "hp" not in changes.state:

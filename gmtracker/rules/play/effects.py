@@ -98,6 +98,7 @@ def gain(
         part or rule.part,
         cause.pack,
         origin=cause.origin,
+        hidden=cause.hidden,
     )
     if rule.has_severity:
         effect = replace(effect, severity=(yield from _severity(scene, cause)))

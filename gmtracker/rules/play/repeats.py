@@ -24,9 +24,8 @@ def merged(victim: Combatant, new: Effect) -> Effect:
     strength = (
         old.strength + new.strength if rule.again == "add" else max(old.strength, new.strength)
     )
-    return replace(
-        new, id=old.id, rule=rule, strength=strength, next_at=old.next_at, hidden=old.hidden
-    )
+    hidden = old.hidden or new.hidden
+    return replace(new, id=old.id, rule=rule, strength=strength, next_at=old.next_at, hidden=hidden)
 
 
 def _deepened(old: Effect, new: Effect) -> EffectRule:

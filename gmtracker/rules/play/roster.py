@@ -11,7 +11,7 @@ from gmtracker.rules.engine.commands import Duplicate, Reinforce, Remove
 from gmtracker.rules.engine.scene import Rule, Scene
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.fight import MOST_COMBATANTS
-from gmtracker.rules.play import downtime, effects, initiative, turns
+from gmtracker.rules.play import downtime, effects, initiative, sightings, turns
 
 
 def free_names(taken: Collection[str], name: str, count: int | None) -> list[str]:
@@ -25,10 +25,12 @@ def free_names(taken: Collection[str], name: str, count: int | None) -> list[str
     return [f"{stem} {number}" for number in range(first, first + (count or 1))]
 
 
-def enlist(scene: Scene, recruits: list[Combatant]) -> list[int]:
-    """Gives each a new id, and a number if its name is taken."""
+def enlist(scene: Scene, recruits: list[Combatant], *, as_they_are: bool = False) -> list[int]:
+    """Gives each a new id, a number if its name is taken, and the disguise of its kind."""
     if len(scene.fight.combatants) + len(recruits) > MOST_COMBATANTS:
         raise Refusal(f"A fight holds at most {MOST_COMBATANTS} combatants.")
+    if not as_they_are:
+        recruits = sightings.disguised_like_their_kind(scene.fight, recruits)
     taken = {name.casefold() for name in scene.fight.names}
     enlisted, first = [], max(scene.fight.combatants, default=0) + 1
     ids = {recruit.id: who for who, recruit in enumerate(recruits, first)}
@@ -37,7 +39,8 @@ def enlist(scene: Scene, recruits: list[Combatant]) -> list[int]:
             [name] = free_names(taken, recruit.name, None)
             recruit = replace(recruit, sheet=replace(recruit.sheet, name=name))
         taken.add(recruit.name.casefold())
-        enlisted.append(replace(recruit.among(ids), id=who))
+        is_news = scene.fight.is_running and recruit.sheet.side != "party" and not recruit.character
+        enlisted.append(replace(recruit.among(ids), id=who, sighting=None, is_arriving=is_news))
     scene.put(*enlisted)
     return [recruit.id for recruit in enlisted]
 
@@ -46,6 +49,8 @@ def welcome(scene: Scene, newcomers: list[int], count: int | None = None) -> Rul
     names = listing((scene[who].name for who in newcomers), most=6)
     verb = "joins" if len(newcomers) == 1 else "join"
     scene.say(f"{names} {verb} the {'fight' if scene.fight.is_running else 'encounter'}.")
+    if any(scene[who].is_arriving and not scene[who].sheet.hidden for who in newcomers):
+        scene.say("Not in the player view until the turn moves on.")
     if count is not None:
         yield from initiative.seat(scene, newcomers, count)
     if scene.fight.is_running:
@@ -56,7 +61,7 @@ def welcome(scene: Scene, newcomers: list[int], count: int | None = None) -> Rul
 def duplicate(scene: Scene, command: Duplicate) -> Rule[None]:
     """A fresh copy: unhurt, and armed."""
     original = scene[scene.id_of(command.target)]
-    copies = enlist(scene, [Combatant(0, original.sheet)])
+    copies = enlist(scene, [Combatant(0, original.sheet)], as_they_are=True)
     yield from welcome(scene, copies, original.init if original.sheet.group else None)
 
 

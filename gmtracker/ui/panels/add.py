@@ -17,7 +17,7 @@ from gmtracker.storage.library_file import Listing
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import FormPage
-from gmtracker.ui.widgets.basic import Button, FinalButton, Label, reveal, row
+from gmtracker.ui.widgets.basic import Button, Field, FinalButton, Label, reveal, row
 from gmtracker.ui.widgets.button_rows import Segments
 from gmtracker.ui.widgets.form import Choices, Form, Input
 from gmtracker.ui.widgets.picker import Results, Search
@@ -78,9 +78,12 @@ class AddPage(FormPage[pages.AddCombatants]):
             Input("count", "How many", 3, "1"),
             Input("rolled", "Roll HP", 4, kind="tick"),
             Input("apart", "Each rolls its own initiative", 8, kind="tick"),
+            Input("public_name", "Name that players see", 7, "the same"),
+            Input("hidden", "Hidden", 5, kind="tick"),
         )
         self.title.setText("Add combatants")
         self.cancel.caption("Close")
+        self.primary.caption("Add   Enter")
         more = Button("All fields…", self._open_sheet)
         self.build(
             self.search,
@@ -93,6 +96,8 @@ class AddPage(FormPage[pages.AddCombatants]):
             extra=(more,),
         )
         self.search.textEdited.connect(self._narrow)
+        if isinstance(count := self.form.editors["count"], Field):
+            count.textChanged.connect(self._name_the_choice)
         self.side.changed.connect(self._narrow)
         self.cr.activated.connect(self._narrow)
         self.kind.activated.connect(self._narrow)
@@ -142,18 +147,22 @@ class AddPage(FormPage[pages.AddCombatants]):
         return self.controller.session.library.get(self._listing.name) if self._listing else None
 
     def _chosen(self) -> None:
-        name, count = name_and_count(self.search.text())
         model = self._model()
         self.about.setText(
             summary(model, self.controller.session.book)
             if model
             else "Only the name is needed. Or paste a stat block."
         )
-        self.primary.caption(
-            f"Add {model.name if model else name} {f'×{count}' if count else ''}", 22
-        )
+        self._name_the_choice()
         self.discard.disarm()
         reveal(self.discard, bool(self._listing and self._listing.is_own))
+
+    def _name_the_choice(self) -> None:
+        """In the title, which has room for any name, so that the buttons never move."""
+        name, count = name_and_count(self.search.text())
+        name = self._listing.name if self._listing else name
+        count = self.form.values()["count"].strip() or count
+        self.title.setText(f"Add {f'{count} × ' if count and name else ''}{name or 'combatants'}")
 
     def _discard(self) -> None:
         with self.controller.refusals_shown():
@@ -169,7 +178,10 @@ class AddPage(FormPage[pages.AddCombatants]):
         )
         if not name and model is None:
             raise Refusal("Type a name, or click a creature.")
-        fields = {key: values[key] for key in ("hp", "ac", "init") if values[key].strip()}
+        typed = ("hp", "ac", "init", "public_name")
+        fields = {key: values[key] for key in typed if values[key].strip()}
+        if values["hidden"] == "yes":
+            fields["hidden"] = "yes"
         if model is None or self.side.value != "enemy":
             fields["side"] = self.side.value
         if values["rolled"] == "yes" and model and model.hit_dice:

@@ -36,6 +36,7 @@ from gmtracker.views import effect_text
 
 _LASTS = Input("lasts", "Lasts (rounds, or 10 min)", 6, "as usual")
 _SAVE = Input("save", "Save to avoid", 6, example="will 14")
+_HIDDEN = Input("hidden", "Hidden from the player view", 12, kind="tick")
 COMMON_MODIFIERS = {
     stat: STATS[stat].removeprefix("ft ")
     for stat in (
@@ -71,6 +72,7 @@ def _give(
         strength=read_number(x, "The strength", 1, 999) if x else None,
         part=values.get("part", ""),
         save=read_save(save) if save else None,
+        hidden=values.get("hidden") == "yes",
         **more,
     )
 
@@ -92,7 +94,7 @@ class _ChoosingPage(FormPage[Request]):
         self.results.setResizeMode(QListView.ResizeMode.Adjust)
         self.search = Search(noun, "Type to narrow the list", self.results)
         self.about = Label("", "muted")
-        self.form = Form(*entries)
+        self.form = Form(*entries, _HIDDEN)
         self.primary.caption("Add   Enter")
         self.search.textEdited.connect(self._narrow)
         self.results.currentRowChanged.connect(self._chosen)
@@ -149,7 +151,7 @@ class _ChoosingPage(FormPage[Request]):
 
     def _chosen(self) -> None:
         typed = self.form.values()
-        fields = {"lasts": typed["lasts"], "save": typed.get("save", "")}
+        fields = {"lasts": typed["lasts"], "save": typed.get("save", ""), "hidden": typed["hidden"]}
         text = " "
         if self.choice:
             pack, rule = self.choice
@@ -257,6 +259,7 @@ class OwnEffectPage(FormPage[pages.MakeOwnEffect]):
             Input("each_save", "Save each round", 6, example="fort 15"),
             Input("mods", "Modifiers", 12, example="attack +1 morale, ac -2"),
             Input("keep", "Keep it in the list for next time", 12, kind="tick"),
+            _HIDDEN,
         )
         add = Button("Add a modifier ▾", role="small")
         append = partial(self.form.append, "mods")
@@ -268,7 +271,7 @@ class OwnEffectPage(FormPage[pages.MakeOwnEffect]):
         note = (
             "A save each round avoids that round's damage or, if there is none, ends the "
             "effect. Named like a condition, it adds to that one. "
-            "The player view does not show your own effects."
+            "The player view leaves out one that is only a name."
         )
         self.primary.caption("Add   Enter")
         self.build(self.form, add, Label(note, "muted"), None)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QProgressBar
 from gmtracker.importers import batch
 from gmtracker.importers.findings import Findings, Found
 from gmtracker.language import requests
+from gmtracker.language.fields import read_changes
 from gmtracker.rules.basics.notation import counted, signed
 from gmtracker.rules.basics.refusal import Refusal, listing
 from gmtracker.rules.derived import sheet_updates
@@ -24,6 +25,7 @@ from gmtracker.ui.panels.page import FormPage, scrolling
 from gmtracker.ui.widgets.background_work import BackgroundWork
 from gmtracker.ui.widgets.basic import Button, Label, reveal, row
 from gmtracker.ui.widgets.button_rows import Segments
+from gmtracker.ui.widgets.form import Form, Input
 from gmtracker.ui.widgets.picker import Results
 
 _SLICE = 0.008  # Seconds of reading between frames.
@@ -45,11 +47,16 @@ class ImportPage(FormPage[pages.ReviewImport]):
             {"": "As read", "enemy": "Enemies", "party": "Party", "ally": "Allies"}
         )
         self.rolled, self.kept = QCheckBox("Roll HP"), QCheckBox("Keep in the library too")
+        self.secrecy = Form(
+            Input("public_name", "Name that players see", 7, "the same"),
+            Input("hidden", "Hidden", 5, kind="tick"),
+        )
         self.keep_only = Button("Library only", self._keep_only)
         body = (
             self.results,
             scrolling(self.gaps, self.about, None),
             self.side,
+            self.secrecy,
             row(self.rolled, self.kept),
         )
         self.build(self.progress, *body, extra=(self.keep_only,))
@@ -62,6 +69,7 @@ class ImportPage(FormPage[pages.ReviewImport]):
         source = request.source
         self.error.say("")
         self.side.choose("")
+        self.secrecy.clear()
         self._is_for_library = not isinstance(source, Findings)
         self._findings = source if isinstance(source, Findings) else Findings([], [])
         self._present(is_done=not self._is_for_library)
@@ -87,7 +95,7 @@ class ImportPage(FormPage[pages.ReviewImport]):
         )
         self.primary.setEnabled(is_done and bool(creatures))
         reveal(self.progress, not is_done)
-        for widget in (self.keep_only, self.rolled, self.kept):
+        for widget in (self.keep_only, self.rolled, self.kept, self.secrecy):
             reveal(widget, not self._is_for_library)
         self.results.list([self._caption(found) for found in creatures], 0)
         for index in range(len(creatures)):
@@ -143,6 +151,7 @@ class ImportPage(FormPage[pages.ReviewImport]):
                     f"{name} {'?' if n is None else signed(n)}" for name, n in rolls.items()
                 ),
                 " · ".join(f"{ability.title()} {score}" for ability, score in sheet.scores.items()),
+                _skills(sheet),
                 *(
                     f"{w.name} {'/'.join(map(signed, w.bonuses))} {w.notation}"
                     for w in sheet.weapons
@@ -156,7 +165,7 @@ class ImportPage(FormPage[pages.ReviewImport]):
         self.gaps.say("\n".join(gaps))
         self.about.say("\n".join(lines))
 
-    def command(self) -> commands.Import:
+    def _ticked(self) -> list[Found]:
         ticked = [
             found._replace(sheet=replace(found.sheet, side=self.side.value or found.sheet.side))
             for index, found in enumerate(self._findings.creatures)
@@ -165,11 +174,16 @@ class ImportPage(FormPage[pages.ReviewImport]):
         ]
         if not ticked:
             raise Refusal("Tick at least one creature.")
+        return ticked
+
+    def command(self) -> commands.Import:
+        changes = read_changes(self.secrecy.changes(), self.controller.session.book)
+        ticked = [found._replace(sheet=changes.applied_to(found.sheet)) for found in self._ticked()]
         return Findings(ticked, self._findings.faults).as_command(self.rolled.isChecked())
 
     def _keep(self) -> bool:
         with self.controller.refusals_shown():
-            self.controller.issue(requests.Keep(self.command().sheets))
+            self.controller.issue(requests.Keep(tuple(found.sheet for found in self._ticked())))
         return self.controller.refusal is None
 
     def _keep_only(self) -> None:
@@ -181,6 +195,12 @@ class ImportPage(FormPage[pages.ReviewImport]):
             self._keep_only()
         elif not self.kept.isChecked() or self._keep():
             super().submit()
+
+
+def _skills(sheet: Sheet) -> str:
+    totals = {"base-attack": sheet.bab, "grapple": sheet.grapple, **sheet.skills}
+    known = ((name.replace("-", " "), n) for name, n in totals.items() if n is not None)
+    return " · ".join(f"{name.capitalize()} {signed(total)}" for name, total in known)
 
 
 def _is_one_block(findings: Findings) -> bool:
