@@ -15,7 +15,10 @@ def view_pieces(view: PublicView, announcement: str, size: QSize) -> list[Piece]
     margin, top, foot = round(3 * unit), round(13 * unit), round(5 * unit)
     head = QRect(margin, 0, size.width() - 2 * margin, top)
     body = QRect(margin, top, head.width(), size.height() - top - foot)
-    pieces = _banner(announcement, head, unit) if announcement else _heading(view, head, unit)
+    pieces = _heading(view, head, unit)
+    if announcement:  # In place of the turns, which the order marks too.
+        head.setLeft(pieces[0].rect.right() + margin)
+        pieces[1:] = _banner(announcement, head, unit)
     if affected := [row for row in view.rows if row.effects or row.wounds]:
         width = body.width() * (38 if any(row.wounds for row in affected) else 24) // 100
         pieces += effects_pieces(affected, body.adjusted(body.width() - width, 0, 0, 0))
@@ -42,7 +45,7 @@ def _heading(view: PublicView, box: QRect, unit: float) -> list[Piece]:
 
 
 def _banner(text: str, box: QRect, unit: float) -> list[Piece]:
-    size, inset = 5.6 * unit / look.zoom, round(1.5 * unit)
+    size, inset = 4.8 * unit / look.zoom, round(1.5 * unit)
     text = look.elided(text, box.width() - 2 * inset, size, True)
     box = box.adjusted(0, inset, 0, -inset)
     return [Piece(box, text, size, "harm", True, False, CENTRE, "harm_fill", "enemy", unit)]
