@@ -63,9 +63,8 @@ def test_unplugging_its_display_leaves_a_window(fight, is_open):
     view.setVisible(is_open)
     QApplication.instance().screenRemoved.emit(screen)
     assert view.isVisible() == is_open
-    if is_open:
-        assert not view.isFullScreen()
-        assert view.width() < screen.availableGeometry().width()
+    assert not view.isFullScreen()
+    assert view.width() < screen.availableGeometry().width()
 
 
 def test_the_add_page_hides_and_disguises(fight):

@@ -44,33 +44,40 @@ class PlayerView(Guarded, QWidget):
         """None is an ordinary window, to drag where it is wanted."""
         self._filled = screen
         self._resizer.caption("Leave full screen" if screen else "Full screen")
-        self.showNormal()
-        if screen is not None:
+        if screen is None:
+            self.showNormal()
+        else:
+            self.hide()  # Showing it afresh brings it to the front without the keyboard.
+            self.setWindowState(Qt.WindowState.WindowNoState)
             self.setScreen(screen)
             self.setGeometry(screen.geometry())
             self.setWindowState(Qt.WindowState.WindowFullScreen)  # `showFullScreen` activates.
+            self.setVisible(True)
         self._offer_buttons(self.underMouse())
 
     def _toggle_full_screen(self) -> None:
         if self.isFullScreen():
-            self._become_a_window(self.screen())
+            self.show_on(None)
+            self._centre_on(self.screen())
         else:
             self.show_on(self.screen())
 
-    def _become_a_window(self, screen: QScreen) -> None:
+    def _centre_on(self, screen: QScreen) -> None:
         room = screen.availableGeometry()
         box = QRect(room.topLeft(), _AS_A_WINDOW.boundedTo(room.size() * 0.7))
         box.moveCenter(room.center())
-        self.show_on(None)
         self.setGeometry(box)
 
     def _screen_removed(self, screen: QScreen) -> None:
         """Left alone, Qt would move it to the GM's display and cover that."""
         if screen is self._filled or (self.isFullScreen() and screen is self.screen()):
             self._filled = None
-            if self.isVisible() and (remaining := QGuiApplication.primaryScreen()):
-                self._become_a_window(remaining)
+            if self.isVisible():
+                self.show_on(None)
                 self.lower()
+            self.setWindowState(Qt.WindowState.WindowNoState)  # A closed one too, for next time.
+            if remaining := QGuiApplication.primaryScreen():
+                self._centre_on(remaining)
 
     def _offer_buttons(self, is_pointed_at: bool) -> None:
         """On a TV of its own they would only be clutter."""
