@@ -12,13 +12,15 @@ STAT_BLOCK = (
 )
 
 
-def prepare(folder: Path, combatants: int, commands: int = 0) -> None:
+def prepare(folder: Path, combatants: int, commands: int = 0, characters: int = 0) -> None:
     """Leaves a fight in the autosave, everyone with timed effects, after that many commands."""
     session = Session(folder, Random(1))
     session.sit_down(folder / "party.yaml")
+    party = [f'"Raider {number}"' for number in range(1, characters + 1)]
     for line in (
         f"add Raider x{combatants} group=no hp=90000 hd=6 ac=16 fort=40 balance=40 con=14 dex=12 "
-        "attack=7 weapon=1d8+3/19-20/x2",
+        "ref=4 attack=7 weapon=1d8+3/19-20/x2",
+        *(f"set {name} side=party" for name in party),
         "start",
         "effect Raider* bless 5000 rounds",
         "effect Raider* shaken 3 rounds",

@@ -21,7 +21,13 @@ from gmtracker.rules.model.creature import Sheet
 from gmtracker.session.library import Library
 from gmtracker.ui.app.launch import keep_collection_short, open_window
 
-SCENARIOS = {"10": (10, 0), "100": (100, 0), "1,000": (1000, 0), "100, after 10,000": (100, 10_000)}
+SCENARIOS = {
+    "10": (10, 0, 0),
+    "100": (100, 0, 0),
+    "100, with a campaign": (100, 0, 6),
+    "1,000": (1000, 0, 0),
+    "100, after 10,000": (100, 10_000, 0),
+}
 
 
 def settle():
@@ -59,6 +65,13 @@ def one_of_each(window, folder, number):
     times["critical: apply"] = press("Return")
     assert controller.session.head.crit_on is not None
     times["undo"] = press("Ctrl+Z")
+    times["attack: open"] = press("A")
+    times["attack: apply"] = press("Return")
+    press("Ctrl+Z")
+    times["hurt Raider 1"] = typed('damage "Raider 1" 1')
+    fifty = ",".join(f'"{name}"' for name in list(controller.fight.names)[:50])
+    times["fireball on 50"] = typed(f"damage {fifty} 10d6 fire save=ref/15")
+    press("Ctrl+Z")
     times["add: open"] = press("N")
     times["search 5,000"] = max(press(key) for key in "gobiln")
     times["add: apply"] = press("Return")
@@ -73,15 +86,16 @@ def one_of_each(window, folder, number):
     return times
 
 
-def measure(combatants, commands, repeats):
+def measure(combatants, commands, characters, repeats):
     with tempfile.TemporaryDirectory() as name:
         folder, rng = Path(name), Random(2)
-        prepare(folder, combatants, commands)
+        prepare(folder, combatants, commands, characters)
         words = ["".join(rng.choices("aeioubdgklmnrst", k=rng.randint(4, 9))) for _ in range(900)]
         Library(folder, print).keep(
             Sheet(" ".join(rng.sample(words, 2)), cr="3") for _ in range(5000)
         )
         window = open_window(folder, None, rng)
+        window.prefer(rolling="everything")
         keep_collection_short()
         window.resize(1366, 768)
         window.activateWindow()

@@ -142,9 +142,12 @@ class Words:
         found: list[str] = []
         known = self.fight.names
         for item in word.items:
+            if item in known:
+                found.append(item)
+                continue
             start = item.removesuffix("*").casefold()
             starting = [name for name in known if name.casefold().startswith(start)]
-            is_pattern = item.endswith("*") and starting and item not in known
+            is_pattern = item.endswith("*") and starting
             found += starting if is_pattern else [find("combatant", item, known)]
         return tuple(dict.fromkeys(found))
 

@@ -62,7 +62,7 @@ def _public_turn(fight: Fight, book: Rulebook) -> tuple[Combatant | None, Combat
     queue = (
         each
         for each in fight.upcoming()
-        if each.is_in_sight and each is not current and not book.stats(each).is_downed_enemy
+        if each.is_in_sight and each is not current and book.stats(each).is_waited_for
     )
     if current is not None and current.is_in_sight:
         return current, next(queue, None), now
@@ -102,6 +102,8 @@ def _row(book: Rulebook, combatant: Combatant, name: str, now: Moment) -> Public
 def _impression(stats: Stats) -> str:
     if not stats.is_conscious:
         return "down"
+    if not stats.takes_turns:
+        return "out of the fight"
     nonlethal = stats.combatant.nonlethal
     if stats.is_unhurt and not nonlethal:
         return "unhurt"

@@ -68,6 +68,8 @@ def out_of_the_order(combatant: Combatant, now: Moment, second: int) -> Combatan
         setback=0,
         flat_footed=False,
         waiting=None,
+        sighting=None,
+        is_arriving=False,
     )
 
 

@@ -21,7 +21,8 @@ def follow(scene: Scene, earlier: Fight) -> None:
         return
     if (fight.turn, fight.now) != (earlier.turn, earlier.now):
         waited = [e for e in everyone if e.is_arriving and e.id in earlier.combatants]
-        scene.put(*(replace(each, is_arriving=False) for each in waited))
+        if waited:
+            scene.put(*(replace(each, is_arriving=False) for each in waited))
     _take_back(scene)
     name_those_in_sight(scene)
 

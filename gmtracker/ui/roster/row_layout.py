@@ -50,6 +50,8 @@ def content_of(stats: Stats, fight: Fight) -> RowContent:
         row_chips.append(RowChip(f"Nonlethal {combatant.nonlethal}", "", "plain", Spot.HP))
     if sheet.hidden:
         row_chips.insert(0, RowChip("Hidden", "", "plain", Spot.HIDDEN))
+    elif combatant.seen_as not in ("", sheet.name):  # What the players will call it.
+        row_chips.append(RowChip(f"Seen as {combatant.seen_as}", "", "plain", Spot.NAME))
     return RowContent(
         "–" if combatant.init is None else shown(combatant.init),
         sheet.side,
