@@ -1,6 +1,7 @@
 """Seeded mixes of commands, undo, redo, save and open."""
 
 import contextlib
+import os
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -12,7 +13,7 @@ from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.content.catalogue import follows_from_hp
 from gmtracker.rules.engine.rulebook import BUILT_IN
 from gmtracker.rules.model.timeline import place_after, place_before
-from gmtracker.storage import party_file
+from gmtracker.storage import party_file, plays
 from gmtracker.views import players
 from gmtracker.views.chips import chips
 
@@ -31,6 +32,11 @@ def any_line(rng, session):
             *[f"crit {a} by {b} rules={pick(SYSTEMS)} {pick(['', 'balance=park', 'missile'])}"] * 4,
             f"fumble {a} rules={pick(SYSTEMS)}",
             f"attack {a} by {b} full",
+            f"attack {a},Ann by imp* {pick(['together', 'sneak count=2', 'power=2', 'coup'])}",
+            f"check {a},{b} {pick(['will', 'spot', 'grapple', 'str'])} dc=12",
+            pick(
+                ["campaign set Ann hd=6 dr=2/magic", "campaign recall Ann", "rest 8 hours anyway"]
+            ),
             f"roll shield-{pick(['success', 'failure'])} on {a} by {b}",
             f"damage {a},{b} 1d8 {pick(['', 'nonlethal', 'con', 'save=ref/12'])}",
             f"heal {a} {n(0, 12)}",
@@ -63,7 +69,7 @@ def play(game, line):
         game(line)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("INVARIANT_SEEDS", "25"))))
 def test_undo_restores_and_a_reopened_fight_plays_on_alike(tmp_path, sitting, seed):
     rng, game = Random(seed), sitting(seed)("add Ann side=party hp=90 hd=5", "party save")
     session, past, undone, newest = game.session, [], [], 0
@@ -127,6 +133,9 @@ def check_sanity(session):
             party_file.text_of(session.head.world.party)
             == session.campaigns.store("party.yaml").text()
         )
+    if command := session.head.command:
+        play = command, session.head.answers
+        assert plays.decode(plays.encode(*play)) == play
     players.public_view(session.fight, session.book)
     for each in fight.order:
         stats = session.book.stats(each)

@@ -183,15 +183,7 @@ class LogView(PaintedList):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, marked = Qt.Key(event.key()), self._marked
-        page, everything = max(1, self.viewport().height() // look.px(_LINE)), len(self._log.rows)
-        steps = {
-            Qt.Key.Key_Up: -1,
-            Qt.Key.Key_Down: 1,
-            Qt.Key.Key_PageUp: -page,
-            Qt.Key.Key_PageDown: page,
-            Qt.Key.Key_Home: -everything,
-            Qt.Key.Key_End: everything,
-        }
+        steps = self.steps_by_key()
         if key in steps:
             self.step_mark(steps[key])
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and marked and marked.has_dice:

@@ -179,21 +179,10 @@ class Roster(RosterView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, targets = Qt.Key(event.key()), self.controller.targets
-        page, everything = (
-            self.viewport().height() // self.rowHeight(0) if self.shown else 0,
-            len(self.shown),
-        )
-        steps = {
-            Qt.Key.Key_Up: -1,
-            Qt.Key.Key_Down: 1,
-            Qt.Key.Key_PageUp: -page,
-            Qt.Key.Key_PageDown: page,
-            Qt.Key.Key_Home: -everything,
-            Qt.Key.Key_End: everything,
-        }
+        steps = self.steps_by_key()
         if key in steps and self.shown:
             start = self.row_of(targets[-1].id) if targets else -1
-            row = max(0, min(everything - 1, start + steps[key]))
+            row = max(0, min(len(self.shown) - 1, start + steps[key]))
             if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
                 self.controller.selection = [each.id for each in targets]
                 self._extend(row, as_range=True)

@@ -101,6 +101,19 @@ class PaintedList(Guarded, QTableView):
         last = self.rowAt(self.viewport().height() - 1)
         return range(max(0, self.rowAt(0)), self.rows.rowCount() if last < 0 else last + 1)
 
+    def steps_by_key(self) -> dict[Qt.Key, int]:
+        """How many rows each key moves."""
+        everything = self.rows.rowCount()
+        page = max(1, self.viewport().height() // max(1, self.rowHeight(0)))
+        return {
+            Qt.Key.Key_Up: -1,
+            Qt.Key.Key_Down: 1,
+            Qt.Key.Key_PageUp: -page,
+            Qt.Key.Key_PageDown: page,
+            Qt.Key.Key_Home: -everything,
+            Qt.Key.Key_End: everything,
+        }
+
     def row_rect(self, row: int) -> QRect:
         return QRect(0, self.rowViewportPosition(row), self.viewport().width(), self.rowHeight(row))
 
