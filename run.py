@@ -52,6 +52,11 @@ def main() -> int:
         sys.exit("gmtracker needs Python 3.11 or newer.")
     task, *options = sys.argv[1:] or [""]
     set_up(task if task in TASKS else "")
+    if os.name == "nt" and task not in (*TASKS, "run") and not task.startswith("-"):
+        # Not waited for, so that the console of a double-click closes.
+        windowed = [ENVIRONMENT / "Scripts/pythonw.exe", "-m", "gmtracker", *sys.argv[1:]]
+        subprocess.Popen(windowed, creationflags=subprocess.DETACHED_PROCESS)
+        return 0
     if task not in TASKS:
         return subprocess.call([PYTHON, "-m", "gmtracker", *sys.argv[1:]])
     *earlier, last = TASKS[task]

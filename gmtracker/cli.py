@@ -6,7 +6,17 @@ from pathlib import Path
 
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if sys.stderr is None:
+        from gmtracker.no_console import with_failure_shown  # Deferred: only Windows needs it.
+
+        return with_failure_shown(lambda: _start(arguments, has_console=False))
+    return _start(arguments, has_console=True)
+
+
+def _start(arguments: list[str], has_console: bool) -> int:
     if arguments[:1] == ["run"]:
+        if not has_console:
+            sys.exit("This launcher has no console. Type “gmtracker run” at a prompt.")
         from gmtracker.script import main as run  # Deferred: the window needs none of it.
 
         return run(arguments[1:])

@@ -29,6 +29,7 @@ SEAMS = {
     "ui/app/system_libraries.py": "the test of whether it does",
     "ui/app/file_dialogs.py": "the importers",
     "ui/app/footer.py": "completion",
+    "ui/app/launch.py": "what only macOS needs",
     "ui/app/window.py": "windows that are not yet open",
     "ui/panels/side.py": "pages that are not yet open",
 }

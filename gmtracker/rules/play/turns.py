@@ -65,7 +65,7 @@ def _finish_turn(scene: Scene, who: int) -> Rule[None]:
         question = GmNumber(
             key="time",
             title="Time taken",
-            prompt=f"In how many seconds does {combatant.name} act again? Enter is {pace}.",
+            prompt=f"In how many seconds does {combatant.name} act again? Blank is {pace}.",
             about=combatant.name,
             unit="seconds",
             assumed=pace,

@@ -17,6 +17,7 @@ from gmtracker.ui.app.menus import Action, Menus, Submenu
 from gmtracker.ui.control import combatant_actions, pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.roster.control import Roster
+from gmtracker.ui.widgets import keys
 from gmtracker.ui.widgets.button_rows import Clickable
 
 if TYPE_CHECKING:
@@ -75,7 +76,8 @@ def declare(window: Host) -> Menus:
         if controller.selection:
             controller.issue(commands.Start(combatant_actions.names(controller.targets)))
         else:
-            controller.said.emit("Select those who are aware first (Ctrl+click for several).", True)
+            advice = keys.worded("Select those who are aware first (Ctrl+click for several).")
+            controller.said.emit(advice, True)
 
     def remove() -> None:
         """Never the acting creature just because nothing is selected."""

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.widgets.basic import (
+    ErrorLabel,
     Field,
     Label,
     column,
@@ -109,7 +110,7 @@ class Footer(QWidget):
         self.bar = CommandBar(controller)
         self.message = Label(" ", "muted")
         self.message.setObjectName("message")
-        self.alarm = Label("", "error")
+        self.alarm = ErrorLabel()
         self.safety = Label("", "muted", wrap=False)
         layout = column(
             self.alarm, self.message, row(self.bar, self.safety, gap=12), gap=3, on=self

@@ -16,15 +16,19 @@ from gmtracker.session.session import Session
 from gmtracker.storage import settings as settings_file
 from gmtracker.storage.places import data_folder, resource
 from gmtracker.ui.app import crash
+from gmtracker.ui.app.announcer import Announcer
 from gmtracker.ui.app.system_libraries import advice
 from gmtracker.ui.app.window import Window
 from gmtracker.ui.control.controller import Controller
+from gmtracker.ui.widgets import keys
 
 
 def launch(path: Path | None) -> int:
     app = start_qt()
     window = open_window(data_folder(), path, Random())
     crash.report_to(window.controller)
+    if file_opened := getattr(app, "file_opened", None):
+        file_opened.connect(window.file_dialogs.take_file)
     keep_collection_short()
     QTimer.singleShot(
         100, lambda: QApplication.setWindowIcon(QIcon(str(resource("icons/gmtracker.png"))))
@@ -35,11 +39,21 @@ def launch(path: Path | None) -> int:
 
 def start_qt() -> QCoreApplication:
     _explain_failure_to_start()
-    # setStyle() would make PySide load every widget class, to wrap what it returns.
-    app = QApplication.instance() or QApplication([sys.argv[0], "-style", "fusion"])
+    app = QApplication.instance() or _application()
     QApplication.setApplicationName("gmtracker")
     QApplication.setDesktopFileName("gmtracker")
     return app
+
+
+def _application() -> QApplication:
+    # setStyle() would make PySide load every widget class, to wrap what it returns.
+    style = ["-style", "fusion"]
+    if not keys.is_mac():
+        return QApplication([sys.argv[0], *style])
+    from gmtracker.ui.app.finder import MacApplication  # Deferred: only macOS needs it.
+
+    # macOS sends the arguments as opened files too, and Qt drops those that it was given.
+    return MacApplication([*sys.argv, *style])
 
 
 def _explain_failure_to_start() -> None:
@@ -74,6 +88,7 @@ def open_window(folder: Path, path: Path | None, rng: Random) -> Window:
     if path is not None and not controller.issue(Open(path)):
         problems.append(str(controller.refusal))
     window = Window(controller)
+    Announcer(controller, window)
     session.problems = problems
     controller.announce(
         f"{session.document.name} is back as you left it." if is_resumed and path is None else ""

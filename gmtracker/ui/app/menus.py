@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
+from gmtracker.ui.widgets import keys
 from gmtracker.ui.widgets.button_rows import Clickable, fill_menu
 
 
@@ -52,19 +53,33 @@ def build(window: QMainWindow, menus: Menus, lists: tuple[QWidget, ...]) -> dict
 def _add(menu: QMenu, entry: Action, window: QWidget, lists: tuple[QWidget, ...]) -> QAction:
     action = menu.addAction(entry.text)
     action.setObjectName(entry.key)
-    action.setStatusTip(f"{entry.text} ({entry.keys[0]})" if entry.keys else entry.text)
+    hint = f" ({keys.label(entry.keys[0])})" if entry.keys else ""
+    action.setStatusTip(entry.text + hint)
     action.triggered.connect(lambda: entry.run())
-    keys = [QKeySequence(key) for key in entry.keys]
-    if _is_for_the_list(entry):
-        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+
+    def twin() -> QAction:
+        made = QAction(entry.text, window)
+        made.triggered.connect(action.trigger)
+        return made
+
+    def bind(holder: QAction, chords: Sequence[str]) -> None:
+        holder.setShortcuts([QKeySequence(chord) for chord in keys.bound(*chords)])
+
+    if not _is_for_the_list(entry):
+        bind(action, entry.keys)
+    else:
+        in_lists = action
+        if keys.is_mac():  # Its menu bar would fire the key wherever the keyboard is.
+            in_lists = twin()
+            action.setText(entry.text + hint)
+        bind(in_lists, entry.keys[:1])
+        in_lists.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         for widget in lists:
-            widget.addAction(action)
-        if anywhere := keys[1:]:
-            twin = window.addAction(entry.text)
-            twin.setShortcuts(anywhere)
-            twin.triggered.connect(action.trigger)
-            keys = keys[:1]
-    action.setShortcuts(keys)
+            widget.addAction(in_lists)
+        if entry.keys[1:]:
+            anywhere = twin()
+            bind(anywhere, entry.keys[1:])
+            window.addAction(anywhere)
     if is_on := entry.is_on:
         action.setCheckable(True)
         menu.aboutToShow.connect(lambda: action.setChecked(is_on()))

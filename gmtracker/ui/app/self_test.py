@@ -1,5 +1,6 @@
 """`gmtracker --self-test`: plays the sample fight in a real window, to prove an install."""
 
+import sys
 import tempfile
 from pathlib import Path
 from random import Random
@@ -14,6 +15,29 @@ _BLOCK = (
     "Imp-kin: CR 1; Small fey; HD 2d6; hp 7; Init +2; Spd 20 ft.; AC 14; SV Fort +0, Ref "
     "+5, Will +3"
 )
+
+# What a bundle must carry, and words that show each to be the real text.
+_LICENCES = {
+    "gmtracker/LICENSE": "Permission is hereby granted",
+    "gmtracker/NOTICE": "OPEN GAME LICENSE Version 1.0a",
+    "Qt/LGPL-3.0.txt": "GNU LESSER GENERAL PUBLIC LICENSE",
+    "Qt/GPL-3.0.txt": "GNU GENERAL PUBLIC LICENSE",
+    "Python/LICENSE*": "PYTHON SOFTWARE FOUNDATION LICENSE",
+    "PyYAML/LICENSE*": "Permission is hereby granted",
+    "charset?normalizer/LICENSE*": "Permission is hereby granted",
+    "msgspec/LICENSE*": "Redistribution and use",
+    "platformdirs/LICENSE*": "Permission is hereby granted",
+    "python?calamine/LICENSE*": "Permission is hereby granted",
+    "[Rr]apid[Ff]uzz/LICENSE*": "Permission is hereby granted",
+}
+
+
+def missing_licences(folder: Path) -> list[str]:
+    return [
+        f"the licence {pattern} is missing"
+        for pattern, words in _LICENCES.items()
+        if not any(words.encode() in file.read_bytes() for file in folder.glob(pattern))
+    ]
 
 
 def play_the_sample() -> int:
@@ -53,6 +77,8 @@ def play_the_sample() -> int:
             and not controller.session.autosave.error,
         }
         faults += [fault for fault, holds in checks.items() if not holds]
+        if bundle := getattr(sys, "_MEIPASS", None):
+            faults += missing_licences(Path(bundle, "licences"))
         heading = window.header.round.text()
         window.close()
     print("\n".join(faults) or f"The sample fight played to {heading}.")

@@ -3,11 +3,11 @@
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from gmtracker.language.verbs import VERBS
 from gmtracker.ui.app.menus import Action, Menus
+from gmtracker.ui.widgets import keys
 from gmtracker.ui.widgets.basic import row
 from gmtracker.ui.widgets.theme import look
 
@@ -31,17 +31,15 @@ def _table(title: str, rows: dict[str, str]) -> str:
 
 
 def shortcut_sheet(parent: QWidget, menus: Menus) -> QDialog:
-    def native(key: str) -> str:
-        return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
-
-    keys = [_table("In the list and the panel", _IN_PANELS)]
+    in_panels = {keys.worded(key): text for key, text in _IN_PANELS.items()}
+    tables = [_table("In the list and the panel", in_panels)]
     for title, entries in menus.items():
         bound = {
-            ", ".join(map(native, e.keys)): e.text
+            keys.worded(", ".join(keys.bound(*e.keys))): e.text
             for e in entries
             if isinstance(e, Action) and e.keys
         }
-        keys.append(_table(title.replace("&", ""), bound))
+        tables.append(_table(title.replace("&", ""), bound))
     verbs = "".join(
         f"<p><b>{word}</b> {escape(verb.usage)}<br><span "
         f"style='color:{look.hex('muted')}'>{escape(verb.summary)}</span></p>"
@@ -51,7 +49,7 @@ def shortcut_sheet(parent: QWidget, menus: Menus) -> QDialog:
     dialog.setWindowTitle("Shortcuts and commands")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     left.setAccessibleName("Shortcuts")
-    left.setHtml("".join(keys))
+    left.setHtml("".join(tables))
     right.setAccessibleName("Commands")
     right.setHtml(
         f"<h3>Commands</h3><p>Dice go on the end: confirm=9 damage=11 fort=pass</p>{verbs}"

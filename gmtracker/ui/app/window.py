@@ -23,6 +23,7 @@ from gmtracker.ui.app.file_dialogs import FileDialogs
 from gmtracker.ui.app.footer import Footer
 from gmtracker.ui.app.header import Header
 from gmtracker.ui.app.notice import Notice
+from gmtracker.ui.app.other_scripts import press_as_latin
 from gmtracker.ui.app.welcome import Welcome
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import ChooseFile, Controller, ViewRequest
@@ -30,6 +31,7 @@ from gmtracker.ui.log.view import LogView
 from gmtracker.ui.panels.side import SidePanel
 from gmtracker.ui.roster.control import Roster
 from gmtracker.ui.roster.view import ColumnTitles
+from gmtracker.ui.widgets import keys
 from gmtracker.ui.widgets.basic import column, no_mnemonic, reveal
 from gmtracker.ui.widgets.guard import Guarded
 from gmtracker.ui.widgets.theme import look
@@ -39,7 +41,7 @@ if TYPE_CHECKING:
     from gmtracker.ui.rulebook.browser import RulesBrowser
 
 _FRAME = 16  # Milliseconds.
-_TITLE_BAR = 36  # Pixels. Its true height is not known until the window shows.
+_DECORATION = QSize(8, 36)  # Borders and title bar, whose true size is not known until they show.
 
 
 class Window(Guarded, QMainWindow):
@@ -88,7 +90,7 @@ class Window(Guarded, QMainWindow):
         self.setCentralWidget(centre)
         layout = self.controller.settings.layout
         if not self.restoreGeometry(layout.get("window", b"")):
-            room = self.screen().availableSize() - QSize(0, _TITLE_BAR)
+            room = self.screen().availableSize() - _DECORATION
             self.resize(room.boundedTo(QSize(1366, 768)))
         down.setSizes([self.height() - 298, 140])
         across.setSizes([self.width() - 385, 385])
@@ -179,7 +181,7 @@ class Window(Guarded, QMainWindow):
         self.log.setFocus()
         self.log.step_mark(0)
         self.controller.announce(
-            "Choose an entry with the arrow keys and press Enter, or click one."
+            keys.worded("Choose an entry with the arrow keys and press Enter, or click one.")
         )
 
     def paste(self) -> None:
@@ -215,7 +217,7 @@ class Window(Guarded, QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
-            event.ignore()
+            event.setAccepted(press_as_latin(self, event))
         elif self.focusWidget() is not self._home():
             self.take_keyboard()
         elif self.controller.pending:

@@ -10,6 +10,7 @@ from gmtracker.rules.model.combatant import Combatant
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.page import FormPage
+from gmtracker.ui.widgets import keys
 from gmtracker.ui.widgets.basic import Label, row
 from gmtracker.ui.widgets.form import Choices, Form, Input
 from gmtracker.ui.widgets.picker import Results, Search
@@ -87,7 +88,7 @@ class AbilityPage(FormPage[pages.UseAbility]):
         self.targets.say(
             f"On {victims}."
             if victims
-            else "Click its targets in the list; Ctrl+click for several."
+            else keys.worded("Click its targets in the list; Ctrl+click for several.")
         )
         self.spent.say(f"It {why}." if why else "")
         self.primary.caption("Use it anyway   Enter" if why else "Use it   Enter")

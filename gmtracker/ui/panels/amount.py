@@ -43,6 +43,7 @@ class AmountPage(FormPage[pages.EnterAmount]):
         super().__init__(controller)
         self.mode = Segments(_MODES)
         self.amount = Field("Amount", "7, or 2d8+3", "large")
+        self.amount.single_keys = "b"
         self.bypass = QCheckBox()
         self.preview = Label()
         self.form = Form(

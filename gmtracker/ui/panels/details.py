@@ -17,6 +17,7 @@ from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.numbers import Numbers
 from gmtracker.ui.panels.page import Page, scrolling
 from gmtracker.ui.panels.turn_notice import TurnNotice
+from gmtracker.ui.widgets import keys
 from gmtracker.ui.widgets.basic import Button, Label, OneLine, Pool, column, reveal, row, with_role
 from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable, pop_up
 from gmtracker.views import effect_text, figures
@@ -182,7 +183,11 @@ class DetailsPage(Page[pages.ShowDetails]):
         ]
         if len(group) == 1:
             offers.append(
-                Clickable("Edit", partial(controller.open_page, pages.EditSheet(first)), tip="F2")
+                Clickable(
+                    "Edit",
+                    partial(controller.open_page, pages.EditSheet(first)),
+                    tip=keys.label("F2"),
+                )
             )
         offers.append(
             Clickable(

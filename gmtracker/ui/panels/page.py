@@ -10,7 +10,15 @@ from gmtracker.rules.basics.refusal import Refusal, listing
 from gmtracker.rules.engine.commands import Command
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.control.pages import PageRequest
-from gmtracker.ui.widgets.basic import Button, Item, Label, OneLine, column, is_enter, row
+from gmtracker.ui.widgets.basic import (
+    Button,
+    ErrorLabel,
+    Item,
+    OneLine,
+    column,
+    is_enter,
+    row,
+)
 from gmtracker.ui.widgets.form import Form
 from gmtracker.ui.widgets.guard import Guarded
 
@@ -53,7 +61,7 @@ class FormPage(Page[Request]):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self.title = OneLine("", "title")
-        self.error = Label("", "error")
+        self.error = ErrorLabel()
         self.cancel = Button("Cancel", self.leave)
         self.primary = Button("", self.submit, "primary")
 

@@ -59,6 +59,7 @@ class DieRow(QWidget):
         how = answer.how if answer and answer.how != "assumed" else ""
         self.detail.setText(", ".join(filter(None, (question.detail, how))))
         self.field.setAccessibleName(self.title.text())
+        self.field.single_keys = "" if isinstance(question, Choice) else "r"  # A choice is a name.
         if (asks, answer) != self.asks:  # Half-typed dice outlast a look at another combatant.
             self.field.setText(
                 str(answer.value) if answer and isinstance(answer.value, int) else ""

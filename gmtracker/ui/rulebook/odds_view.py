@@ -91,6 +91,8 @@ class OddsView(Guarded, QWidget):
         self.note, self.chart = Label("", "muted"), Chart()
         self.timer = BackgroundWork(self, _SLICE, self.chart.present)
         area = QScrollArea()
+        area.setObjectName("chart")
+        area.setAccessibleName("Odds")
         area.setWidget(self.chart)
         area.setWidgetResizable(True)
         who = row(

@@ -24,7 +24,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gmtracker.ui.widgets import keys
 from gmtracker.ui.widgets.guard import Guarded
+from gmtracker.ui.widgets.speech import speak
 from gmtracker.ui.widgets.theme import look
 
 AnyWidget = TypeVar("AnyWidget", bound=QWidget)
@@ -82,6 +84,18 @@ class Label(Guarded, QLabel):
         reveal(self, bool(text))
 
 
+class ErrorLabel(Label):
+    """A screen reader says it as it appears."""
+
+    def __init__(self) -> None:
+        super().__init__("", "error")
+
+    def say(self, text: str) -> None:
+        if text != self.text():
+            speak(self, text, interrupt=True)
+        super().say(text)
+
+
 class OneLine(Label):
     """Ends in … when there is no room, with the whole text on hover."""
 
@@ -104,7 +118,7 @@ class Button(Guarded, QPushButton):
     def __init__(
         self, text: str = "", run: Callable[[], object] | None = None, role: str = "", tip: str = ""
     ) -> None:
-        super().__init__(no_mnemonic(text))
+        super().__init__(no_mnemonic(keys.hinted(text)))
         self.run = run
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the typing where it was.
         self.setAutoDefault(False)
@@ -118,6 +132,7 @@ class Button(Guarded, QPushButton):
             self.run()
 
     def caption(self, text: str, most: int = 40) -> None:
+        text = keys.hinted(text)
         self.setText(no_mnemonic(text if len(text) <= most else f"{text[: most - 1]}…"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -155,6 +170,8 @@ def is_document(text: str) -> bool:
 class Field(Guarded, QLineEdit):
     """Leaves Undo to the fight when it is empty, and a pasted stat block to the window."""
 
+    single_keys = ""  # Letters that are commands here, and so are typed on any layout.
+
     def __init__(self, name: str, placeholder: str = "", role: str = "") -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -163,14 +180,19 @@ class Field(Guarded, QLineEdit):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            keys = QKeySequence.StandardKey
-            if (event.matches(keys.Undo) or event.matches(keys.Redo)) and not self.text():
+            standard = QKeySequence.StandardKey
+            if (event.matches(standard.Undo) or event.matches(standard.Redo)) and not self.text():
                 return False
             is_control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
             if is_control and event.key() in (Qt.Key.Key_D, Qt.Key.Key_E, Qt.Key.Key_K):
                 return False  # On Linux, Qt would take these for Emacs's editing keys.
-            if event.matches(keys.Paste) and is_document(QGuiApplication.clipboard().text()):
+            if event.matches(standard.Paste) and is_document(QGuiApplication.clipboard().text()):
                 return False
+        elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            letter = keys.latin_letter(event).lower()
+            if letter and letter in self.single_keys and not event.modifiers():
+                self.insert(letter)
+                return True
         return super().event(event)
 
 
