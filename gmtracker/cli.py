@@ -6,7 +6,7 @@ from pathlib import Path
 
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    if sys.stderr is None:
+    if sys.stdout is None and sys.stderr is None:
         from gmtracker.no_console import with_failure_shown  # Deferred: only Windows needs it.
 
         return with_failure_shown(lambda: _start(arguments, has_console=False))

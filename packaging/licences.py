@@ -37,7 +37,8 @@ def gather(folder: Path, project: Path, sources: Iterable[str]) -> None:
         site = Path(str(package.locate_file(""))).resolve()
         files = {site / file for file in package.files or ()}
         # PyInstaller's own start-up code is in every bundle.
-        if package.name != "gmtracker" and (files & unclaimed or package.name == "pyinstaller"):
+        is_held = files & unclaimed or package.name.lower() == "pyinstaller"
+        if is_held and package.name != "gmtracker":
             _packages(package, folder / package.name)
         unclaimed -= files
     libraries = [path for path in unclaimed if re.search(r"\.(so\.\d|dll$|dylib$)", path.name)]

@@ -4,7 +4,7 @@ import os
 import runpy
 import subprocess
 import sys
-from contextlib import redirect_stderr
+from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -77,7 +77,7 @@ def test_with_no_console_a_failure_is_shown(monkeypatch, arguments, start, words
     shown = []
     monkeypatch.setattr(no_console, "_show", shown.append)
     monkeypatch.setattr(bootstrap, "start", start)
-    with redirect_stderr(None):
+    with redirect_stdout(None), redirect_stderr(None):
         status = cli.main(arguments)
     assert (status, [words in text for text in shown]) == ((1, [True]) if words else (0, []))
 
