@@ -129,7 +129,8 @@ def test_a_script_goes_on_after_a_refusal_without_qt_or_autosave():
     assert "9 → 7 HP" in done.stdout.decode()
     assert "Line 3 refused" in done.stderr.decode()
     assert "PySide6" not in done.stderr.decode()
-    assert not Path("home").exists()
+    # Windows keeps the cache inside the data folder.
+    assert {path.name for path in Path("home").glob("*/*")} <= {"Cache"}
 
 
 def test_a_seed_repeats_the_dice():
