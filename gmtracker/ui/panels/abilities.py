@@ -12,6 +12,7 @@ from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.panels.target_buttons import TargetButtons
 from gmtracker.ui.panels.targeted import TargetedPage
+from gmtracker.ui.widgets import keys
 from gmtracker.ui.widgets.basic import Label, row
 from gmtracker.ui.widgets.form import Choices, Form, Input
 from gmtracker.ui.widgets.picker import Results, Search
@@ -106,7 +107,7 @@ class AbilityPage(TargetedPage[pages.UseAbility]):
         self.on_whom.say(
             f"On {victims}."
             if victims
-            else "Click its targets in the list; Ctrl+click for several."
+            else keys.worded("Click its targets in the list; Ctrl+click for several.")
         )
         self.spent.say(f"It {why}." if why else "")
         self.primary.caption("Use it anyway   Enter" if why else "Use it   Enter")

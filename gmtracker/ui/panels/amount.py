@@ -50,6 +50,7 @@ class AmountPage(TargetedPage[pages.EnterAmount]):
         self.groups = TargetButtons(controller)
         self.mode = Segments(_MODES)
         self.amount = Field("Amount", role="large")
+        self.amount.single_keys = "b"
         self.bypass = QCheckBox()
         self.preview, self.note = Label(), Label("", "muted")
         self.form = Form(

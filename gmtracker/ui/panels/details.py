@@ -20,6 +20,7 @@ from gmtracker.ui.panels.effect_card import EffectCard
 from gmtracker.ui.panels.page import Page, scrolling
 from gmtracker.ui.panels.reference import Reference
 from gmtracker.ui.panels.turn_notice import TurnNotice
+from gmtracker.ui.widgets import keys
 from gmtracker.ui.widgets.basic import Button, Label, OneLine, Pool, column, reveal, row
 from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable, pop_up
 from gmtracker.views import card, effect_text, figures
@@ -189,7 +190,11 @@ class DetailsPage(Page[pages.ShowDetails]):
         ]
         if len(group) == 1:
             offers.append(
-                Clickable("Edit", partial(controller.open_page, pages.EditSheet(first)), tip="F2")
+                Clickable(
+                    "Edit",
+                    partial(controller.open_page, pages.EditSheet(first)),
+                    tip=keys.label("F2"),
+                )
             )
         offers.append(
             Clickable(

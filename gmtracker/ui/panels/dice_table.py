@@ -27,6 +27,7 @@ class DieField(Field):
     def __init__(self) -> None:
         super().__init__("Die", role="die")
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.single_keys = "r"
         self.cell: Cell | None = None
         self._asks: object = None
 
