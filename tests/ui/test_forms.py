@@ -178,10 +178,9 @@ def test_no_name_moves_a_button_or_is_clipped(app):
     app.command('add "Cuthbert the Interminably Long-Winded"')
     app.qtbot.wait(1)
     assert places() == before
-    primary = app.page.primary
-    assert primary.shown_caption.startswith("Add Bob")
-    assert primary.shown_caption.endswith("…")
-    assert primary.fontMetrics().horizontalAdvance(primary.shown_caption) < primary.width()
+    undo = app.window.findChild(Button, "undo")
+    assert (undo.shown_caption[:13], undo.shown_caption[-1]) == ("Undo add Cuth", "…")
+    assert undo.fontMetrics().horizontalAdvance(undo.shown_caption) < undo.width()
 
 
 def test_a_fixed_caption_is_shown_whole(fight):

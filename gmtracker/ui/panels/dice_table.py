@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from gmtracker.rules.engine.decisions import Choice
 from gmtracker.rules.engine.questions import ATTACKS, Answer, Question
 from gmtracker.session.resolution import Resolution
 from gmtracker.storage.plays import Slot
@@ -27,12 +28,12 @@ class DieField(Field):
     def __init__(self) -> None:
         super().__init__("Die", role="die")
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.single_keys = "r"
         self.cell: Cell | None = None
         self._asks: object = None
 
     def present(self, cell: Cell, resolution: Resolution) -> None:
         self.cell, question = cell, cell.question
+        self.single_keys = "" if isinstance(question, Choice) else "r"  # A choice is a name.
         asks = id(resolution), cell.slot, cell.answer
         if asks != self._asks:  # Half-typed dice outlast a look at another combatant.
             self.setText(question.figure(cell.answer) if cell.answer else "")
