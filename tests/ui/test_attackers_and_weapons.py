@@ -18,7 +18,7 @@ def test_the_acting_creature_is_never_shown_as_its_own_attacker(fight):
 def test_the_attacker_that_was_asked_for_is_shown_with_its_weapon(fight):
     fight.command("crit Ann")
     fight.click("Grak", fight.page)
-    assert chips(fight)[:3] == ["on Ann ▾", "by Grak ▾", "weapon 1d6 ▾"]
+    assert chips(fight)[:3] == ["on Ann ▾", "by Grak ▾", "1d6 ▾"]
 
 
 def test_a_standard_weapon_is_saved_as_the_form_shows_it(fight):

@@ -179,8 +179,8 @@ def test_no_name_moves_a_button_or_is_clipped(app):
     app.qtbot.wait(1)
     assert places() == before
     primary = app.page.primary
-    assert primary.shown_caption.startswith("Add Bob")
-    assert primary.shown_caption.endswith("…")
+    assert app.page.title.text().startswith("Add Bob")
+    assert primary.shown_caption == primary.text()
     assert primary.fontMetrics().horizontalAdvance(primary.shown_caption) < primary.width()
 
 

@@ -117,14 +117,19 @@ class D20Roll(Question, frozen=True, kw_only=True):
         versus = "" if self.against is None else f" vs {self.against_name} {shown(self.against)}"
         return f"{shown(self.total(answer) or 0)}{versus}"
 
-    def meaning(self, answer: Answer) -> str:
+    def verdict(self, answer: Answer) -> str:
+        """In one word; none where only the GM can tell."""
         succeeds = self.succeeds(answer)
+        if succeeds and self.threatens(answer):
+            return THREAT
+        return "" if succeeds is None else self.outcomes[succeeds]
+
+    def meaning(self, answer: Answer) -> str:
+        verdict = self.verdict(answer)
         result = self.result(answer).replace(f" {self.against_name} ", " ")
         if self.takes_total and " vs " in result:  # The total is in the field beside it.
             result = result[result.index("vs ") :]
-        if succeeds and self.threatens(answer):
-            return THREAT
-        return result if succeeds is None else f"{result} {self.outcomes[succeeds]}"
+        return verdict if verdict == THREAT else f"{result} {verdict}".strip()
 
     def report(self, answer: Answer) -> str:
         face = self.face(answer)

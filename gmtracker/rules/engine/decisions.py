@@ -16,6 +16,11 @@ class Choice(Question, frozen=True, kw_only=True):
     by_chance: bool = False
     is_judged: bool = False  # Only a script leaves it to chance.
     total: int | None = None  # Of an attack, so that the AC called out answers yes or no.
+    hangs_on: str = ""  # When this changes, the earlier answer was to another question.
+
+    @property
+    def shape(self) -> object:
+        return f"{self.title} {self.hangs_on}".strip()
 
     @property
     def needs_gm(self) -> bool:
@@ -35,7 +40,8 @@ class Choice(Question, frozen=True, kw_only=True):
 
     def read(self, text: str, rng: Random) -> Answer:
         if self.total is not None and plain(text).lstrip("-").isdecimal():
-            return Answer("yes" if self.total >= read_number(text, "The AC") else "no")
+            ac = read_number(text, "The AC")
+            return Answer("yes" if self.total >= ac else "no", "called", ac)
         values = [str(option.value) for option in self.choices]
         return Answer(find(f"answer to “{self.title}” called", text.strip(), values))
 
@@ -48,6 +54,9 @@ class Choice(Question, frozen=True, kw_only=True):
         if all(option.value != answer.value for option in self.choices):
             raise ImpossibleRoll(f"{self.title}: {answer.value} is no longer a choice.")
         return answer
+
+    def figure(self, answer: Answer) -> str:
+        return super().figure(answer) if answer.natural is None else str(answer.natural)
 
     def meaning(self, answer: Answer) -> str:
         return next(option.label for option in self.choices if option.value == answer.value)

@@ -26,7 +26,7 @@ class ImpossibleRoll(Refusal):
 class Answer(Struct, frozen=True):
     value: int | str
     how: Literal["typed", "rolled", "picked", "assumed", "called"] = "typed"
-    natural: int | None = None  # The dice alone, where they are known.
+    natural: int | None = None  # The dice alone, where they are known; or the AC behind a yes.
 
 
 class Option(NamedTuple):

@@ -61,6 +61,7 @@ class Scene:
         self.delayed: set[int] = set()
         self.departing: list[int] = []  # They leave as the command ends.
         self.blow: Blow | None = None  # The swing that is being resolved.
+        self.called_acs: dict[str, int] = {}  # A player says it once for all the swings.
         self.totals: list[int] = []  # Of free rolls and checks, for scripts.
         self.points: list[RestorePoint] = []
         self._perform = perform

@@ -38,6 +38,11 @@ class _Odds(NamedTuple):
     bonus: Number
     ac: Number
     is_touch: bool
+    which_ac: str
+    choices: str  # The GM's alone, so that a replay after a correction keeps a yes or a no.
+
+    def against(self, scene: Scene) -> int | None:
+        return self.ac.value if self.ac.known else scene.called_acs.get(self.which_ac)
 
 
 def roll(
@@ -75,7 +80,13 @@ def _odds(scene: Scene, command: Attack, cause: Cause, attacker: int) -> _Odds:
         surprised_by="" if target.is_immune("unseen") else stats.flags.get("unseen", ""),
         facing=stats.words,
     )
-    return _Odds(bonus, ac.plus(Modifier("cover", COVER * command.cover)), is_touch)
+    ac = ac.plus(Modifier("cover", COVER * command.cover))
+    which_ac = f"{cause.victim} {is_touch} {cause.missile} {ac.change}"
+    choices = (
+        *(target.sheet.name, weapon.title, command.touch, command.cover),
+        *(command.flanking, command.charge, command.nonlethal, command.power, command.modifier),
+    )
+    return _Odds(bonus, ac, is_touch, which_ac, str(choices))
 
 
 def _roll_d20(
@@ -98,7 +109,7 @@ def _roll_d20(
         bonus=odds.bonus.value,
         bonus_is_known=odds.bonus.known,
         takes_total=is_called,
-        against=odds.ac.value if odds.ac.known else None,
+        against=odds.against(scene),
         against_name="touch AC" if odds.is_touch else "AC",
         threat=weapon.threat if matters else None,
         may_threaten_lower=weapon.damage is None,
@@ -122,6 +133,7 @@ def _roll_d20(
         prompt=f"{name}: roll to confirm. {called if takes_total else _NATURAL}",
         together="",
         takes_total=takes_total,
+        against=odds.against(scene),
         threat=None,
         outcomes=("no", "confirms"),
     )
@@ -154,7 +166,7 @@ def _roll_percentile(scene: Scene, command: Attack, cause: Cause, attacker: int)
     if face <= CRITICAL_MISS:
         return Outcome("fumble", told=f"{face}: miss")
     prompt = f"Does a {face} hit {target}{exposure}?"
-    is_hit = face >= CRITICAL_HIT or (yield from targets.ask_hit(scene, prompt))
+    is_hit = face >= CRITICAL_HIT or (yield from targets.ask_hit(scene, prompt, f"{face} {target}"))
     if not is_hit or (yield from _is_foiled(scene, command, attacker, cause.victim)):
         return Outcome("miss", told=f"{face}: miss")
     if face < CRITICAL_HIT:
@@ -179,8 +191,12 @@ def _reaches(
         total=total if roll.knows_total(answer) else None,
         choices=YES_OR_NO,
         assumed="yes" if total >= odds.ac.value else "no",
+        hangs_on=f"{answer.value} {odds.choices}",
     )
-    return (yield from scene.ask(question)).value == "yes"
+    verdict = yield from scene.ask(question)
+    if verdict.natural is not None:
+        scene.called_acs[odds.which_ac] = verdict.natural
+    return verdict.value == "yes"
 
 
 def concealment(scene: Scene, command: Attack, attacker: int, victim: int) -> int:
@@ -201,7 +217,7 @@ def _is_foiled(scene: Scene, command: Attack, attacker: int, victim: int) -> Rul
 
 
 def _odds_text(odds: _Odds) -> str:
-    bonus, ac, is_touch = odds
+    bonus, ac, is_touch = odds.bonus, odds.ac, odds.is_touch
     changes = wording.reasons(bonus)
     attack_text = signed(bonus.value) if bonus.known else "own bonus"
     ac_text = shown(ac.value) if ac.known else f"?{signed(ac.change) if ac.change else ''}"

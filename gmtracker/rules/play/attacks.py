@@ -18,6 +18,7 @@ from gmtracker.rules.model.effect import Cause
 from gmtracker.rules.play import attack_rolls, criticals, effects, health, targets, turns, unknowns
 
 _MOST_EXTRA = 20
+_MOST_CALLED = 7
 _STOP = "(stop)"
 
 
@@ -121,7 +122,7 @@ def _swings_of(scene: Scene, command: Attack, attacker: int, aim: _Aim) -> Rule[
         scene.say(warning, "harm")
     if command.charge:
         yield from effects.gain(scene, scene.book.catalogue.following["charge"], Cause(attacker))
-    swings = _swings(scene, command, attacker)
+    swings = yield from _swings(scene, command, attacker)
     for label, cause in zip(_labels(swings, name if command.fellows else ""), swings, strict=True):
         victim = yield from aim.next(label, attacker)
         if victim is None:
@@ -161,7 +162,7 @@ def _labels(swings: list[Cause], name: str) -> list[str]:
     return labels
 
 
-def _swings(scene: Scene, command: Attack, attacker: int) -> list[Cause]:
+def _swings(scene: Scene, command: Attack, attacker: int) -> Rule[list[Cause]]:
     first, stats = targets.cause_of(scene, command, attacker), scene.stats(attacker)
     main = first.weapon or Weapon()
     if not command.full or command.coup:
@@ -171,12 +172,35 @@ def _swings(scene: Scene, command: Attack, attacker: int) -> list[Cause]:
         cause = first
         if weapon is not main:
             cause = targets.cause_of(scene, replace(command, multiplier=None), attacker, weapon)
-        for swing in range(len(weapon.bonuses) or 1):
+        count = len(weapon.bonuses) or 1
+        if weapon is main and not weapon.bonuses and scene.is_player(attacker):
+            count = yield from _called_swings(scene, attacker, weapon)
+        for swing in range(count):
             if strikes.is_left_out(stats, weapon, swing):
                 scene.say(f"{command.by}'s useless arm costs one attack: the {weapon.title}.")
             else:
                 swings.append(replace(cause, swing=swing))
     return swings[:1] * min(stats.total("extra_attacks"), _MOST_EXTRA) + swings
+
+
+def _called_swings(scene: Scene, attacker: int, weapon: Weapon) -> Rule[int]:
+    """A player who calls out totals needs no bonuses entered, which would have told how many."""
+    sheet, usual = scene[attacker].sheet, None
+    if sheet.bab is not None:
+        usual = "1" if weapon.natural else str(min(4, max(1, (sheet.bab + 4) // 5)))
+    extra = scene.stats(attacker).total("extra_attacks")
+    besides = f", besides the {extra} that an effect adds" if extra else ""
+    question = Choice(
+        key="swings",
+        title="Swings",
+        prompt=f"How many swings does {sheet.name} make{besides}?",
+        choices=tuple(Option(str(n), str(n)) for n in range(1, _MOST_CALLED + 1)),
+        assumed="1",
+        default=usual,
+        is_optional=usual is not None,
+        hangs_on=sheet.name,
+    )
+    return int((yield from scene.ask(question)).value)
 
 
 def _swing(scene: Scene, command: Attack, cause: Cause, attacker: int) -> Rule[bool]:

@@ -59,7 +59,7 @@ def ask_attacker(scene: Scene, victim: int) -> Rule[int]:
     return scene.id_of(str((yield from scene.ask(question)).value))
 
 
-def ask_hit(scene: Scene, prompt: str) -> Rule[bool]:
+def ask_hit(scene: Scene, prompt: str, hangs_on: str = "") -> Rule[bool]:
     """Where the tracker has no numbers to tell."""
     question = Choice(
         key="hit",
@@ -68,6 +68,7 @@ def ask_hit(scene: Scene, prompt: str) -> Rule[bool]:
         choices=YES_OR_NO,
         by_chance=True,
         is_judged=True,
+        hangs_on=hangs_on,
     )
     return (yield from scene.ask(question)).value == "yes"
 

@@ -56,17 +56,15 @@ def roll_damage(
         dice = Dice(dice.pools, weapon.plus) if dice.pools else dice
         order = "Roll the weapon's dice only, with no Strength or other bonus."
     else:
-        change = cause.power + (yield from _change(scene, cause, weapon))
+        change = yield from _change(scene, cause, weapon)
         is_recalled = not weapon.damage or scene.is_player(attacker)
-        dice = dice.plus(change).times(multiplier).plus(untyped or 0)
+        dice = dice.plus(change + cause.power).times(multiplier).plus(untyped or 0)
         order = "Normal damage only." if cause.is_critical else "Roll damage."
         order = f"Roll damage ×{multiplier}." if multiplier > 1 else order
         order += f" Add the extra {untyped.in_full} once." if untyped else ""
-        order += (
-            f" Remember: {signed(change)} from wounds and effects."
-            if change and is_recalled
-            else ""
-        )
+        sources = {"wounds and effects": change, "Power Attack": cause.power}
+        recalled = [f"{signed(amount)} from {what}" for what, amount in sources.items() if amount]
+        order += f" Remember: {', '.join(recalled)}." if recalled and is_recalled else ""
     name = "" if attacker is None else scene[attacker].name
     question = Total(
         key="damage",

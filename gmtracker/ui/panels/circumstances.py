@@ -122,7 +122,7 @@ class Circumstances(QWidget):
                 Clickable(f"{w.title} {w.notation}", partial(rearm, weapon=w.title))
                 for w in sheet.weapons
             ]
-            offers.append(self._menu(f"{weapon.title} {weapon.damage or '?'}", lambda: choices))
+            offers.append(self._menu(weapon.name or weapon.damage or "weapon ?", lambda: choices))
         if isinstance(swing, Attack):
             return offers  # The rest is under “More”, to leave room for the swings.
         if not isinstance(swing, commands.Fumble):

@@ -57,8 +57,9 @@ class DetailsPage(Page[pages.ShowDetails]):
         heading = row(Label("CLICK TO ROLL", "small", wrap=False), None, skill)
         column(heading, row(*self.rolls, gap=2), gap=0, on=self._strip)
         self._area = scrolling(
-            *(self.notice, self.result, attacks, self.attacks, abilities, self.abilities),
-            *(self._strip, defences, self.traits, wounds, self.cards, self.reference, None),
+            *(self.notice, attacks, self.attacks, abilities, self.abilities, self._strip),
+            # Above the rolls, a result would push them from under the mouse.
+            *(self.result, defences, self.traits, wounds, self.cards, self.reference, None),
             gap=6,
         )
         top = column(self.title, self.subtitle, gap=1)

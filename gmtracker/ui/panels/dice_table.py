@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from gmtracker.rules.engine.d20_roll import D20Roll
 from gmtracker.rules.engine.questions import ATTACKS, Answer, Question
 from gmtracker.session.resolution import Resolution
 from gmtracker.storage.plays import Slot
@@ -28,14 +29,14 @@ class DieField(Field):
         super().__init__("Die", role="die")
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.cell: Cell | None = None
-        self._asks: object = None
+        self.asks: object = None
 
     def present(self, cell: Cell, resolution: Resolution) -> None:
         self.cell, question = cell, cell.question
         asks = id(resolution), cell.slot, cell.answer
-        if asks != self._asks:  # Half-typed dice outlast a look at another combatant.
+        if asks != self.asks:  # Half-typed dice outlast a look at another combatant.
             self.setText(question.figure(cell.answer) if cell.answer else "")
-        self._asks = asks
+        self.asks = asks
         whose = question.blow.label if question.blow else question.about
         self.setAccessibleName(f"{question.title}, {whose}" if whose else question.title)
         self.setAccessibleDescription(question.prompt)
@@ -85,14 +86,20 @@ class DieRow(QWidget):
         reveal(self.damage, damage is not None)
         if damage:
             self.damage.present(damage, resolution)
-        for index, share in ((0, 5), (1, 4), (3, 6) if is_swing else (3, 5)):
+        # The fields of a swing and of its other dice stand in one column.
+        shares = (7, 6, 5) if is_swing else (15, 0, 11) if blow else (1, 0, 1)
+        for index, share in zip((0, 1, 3), shares, strict=True):
             self._layout.setStretch(index, share)
         meaning = question.meaning(answer) if answer else ""
+        if is_swing and answer and isinstance(question, D20Roll):  # One word is all that fits.
+            self.detail.setText(question.result(answer))
+            meaning = question.verdict(answer) or "?"
         has_menu = bool(question.options or question.can_roll)
         if answer is None:
             self.meaning.caption("Roll… ▾" if has_menu and cell.place is not None else "")
         else:
-            self.meaning.caption(f"{meaning or 'change'} ▾" if has_menu else meaning, 27)
+            shown = meaning or ("" if is_swing else "change")
+            self.meaning.caption(f"{shown} ▾" if has_menu else meaning, 27)
         self.meaning.setEnabled(has_menu and cell.place is not None)
         self.meaning.setAccessibleName(f"Change {question.title}: {meaning}")
 
@@ -152,7 +159,17 @@ class DiceTable(Pool[DieRow]):
         self.fields: list[DieField] = []
 
     def present(self, resolution: Resolution) -> None:
+        """An answer can add lines above others: typing and the keyboard follow their own die."""
+        typed = {field.asks: field.text() for field in self.fields if field.is_typed_in}
+        focused = next((field.asks for field in self.fields if field.hasFocus()), None)
         lines, self.fields = _lines(resolution), []
         for line, (cell, damage) in zip(self.take(len(lines)), lines, strict=True):
             line.present(cell, damage, resolution)
             self.fields += [line.field, line.damage] if damage else [line.field]
+        for field in self.fields:
+            if field.asks == focused and not field.hasFocus():
+                field.setFocus()
+                field.selectAll()
+            if field.asks in typed and not field.is_typed_in:
+                field.setText(typed[field.asks])
+                field.setModified(True)

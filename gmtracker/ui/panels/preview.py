@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame
 
 from gmtracker.rules.derived import wording
-from gmtracker.rules.engine.commands import Crit, Fumble, Swing
+from gmtracker.rules.engine.commands import Attack, Crit, Fumble, Swing
 from gmtracker.rules.engine.scene import ASIDES
 from gmtracker.session.resolution import Resolution
 from gmtracker.ui.widgets.basic import Label, column, reveal, with_role
@@ -26,7 +26,10 @@ class Preview(QFrame):
         changed = [
             c for who, c in fight.combatants.items() if who in before and c is not before[who]
         ]
-        for combatant in changed[:2] if isinstance(resolution.command, Swing) else ():
+        command = resolution.command
+        # A group's turns come round in its attack, which is no news.
+        fellows = command.fellows if isinstance(command, Attack) else ()
+        for combatant in changed if isinstance(command, Swing) else ():
             old = before[combatant.id]
             for effect in combatant.effects:
                 if effect.rule.kind in ("wound", "note") and effect is not old.effect(effect.id):
@@ -35,12 +38,17 @@ class Preview(QFrame):
                     endings.append(wording.how_it_ends(effect, fight))
             if combatant.dead:
                 titles.append(f"{combatant.name} dies")
-            elif changes := figures.differences(scene.book.stats(old), scene.book.stats(combatant)):
-                does.append(",  ".join(change.replace(" ", "\u00a0") for change in changes))
+                continue
+            changes = figures.differences(scene.book.stats(old), scene.book.stats(combatant))
+            if changes and combatant.name not in fellows:
+                whose = f"{combatant.name}: " if len(changed) > 1 else ""
+                does.append(whose + ",  ".join(each.replace(" ", "\u00a0") for each in changes))
         events = [
             line.text
-            for line in scene.lines[isinstance(resolution.command, Crit | Fumble) :]
-            if line.tone not in ASIDES and not any(f": {title}. " in line.text for title in titles)
+            for line in scene.lines[isinstance(command, Crit | Fumble) :]
+            if line.tone not in ASIDES
+            and not (fellows and line.tone == "turn")
+            and not any(f": {title}. " in line.text for title in titles)
         ]
         body = "\n".join([*events[-_MOST_LINES:], *does, *resolution.remarks])
         self.heading.say(", ".join(titles))

@@ -189,10 +189,13 @@ class QuestionsPage(FormPage[pages.AskQuestions]):
 
     def _go_on(self, by_button: bool = False) -> None:
         resolution = self.resolution
-        if field := next((field for field in self.rows.fields if field.is_typed_in), None):
-            is_taken = self._take_typed(field)
-            if not (is_taken and by_button and resolution in self.controller.pending):
+        was_typed = False
+        while field := next((field for field in self.rows.fields if field.is_typed_in), None):
+            was_typed = True
+            if not (self._take_typed(field) and resolution in self.controller.pending):
                 return
+        if was_typed and not by_button:
+            return
         question = resolution.question
         if question and not resolution.can_go_on(players_too=by_button):
             self.error.say(_nudge(question))
@@ -247,6 +250,7 @@ def _nudge(question: Question) -> str:
 def _title(resolution: Resolution) -> str:
     title = resolution.title
     target = next((a.answer.value for a in resolution.asked if a.question.key == "target"), None)
-    if target and isinstance(resolution.command, commands.Swing):
+    command = resolution.command
+    if target and isinstance(command, commands.Swing) and command.target is None:
         title = f"{title.partition(' ')[0]} on {target}"
     return title[:1].upper() + title[1:]

@@ -90,11 +90,11 @@ def _news(head: Entry) -> str:
     """What the command that brought this turn also brought: expiries, bleeding, saves."""
     for entry in islice(head.chain(), _FARTHEST_BACK):
         if entry.previous is not None and any(line.tone == "turn" for line in entry.lines):
-            is_start = isinstance(entry.command, commands.Start)
+            is_busy = isinstance(entry.command, commands.Start | commands.Attack)
             lines = [
                 line.text
                 for line in entry.lines
-                if not line.text.endswith("'s turn.") and not (is_start and line.tone == "roll")
+                if not line.text.endswith("'s turn.") and not (is_busy and line.tone == "roll")
             ]
             left_out = len(lines) - _MOST_LINES
             more = [f"({left_out} more in the log)"] if left_out > 0 else []
