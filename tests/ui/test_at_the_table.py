@@ -140,8 +140,8 @@ def test_sneak_power_and_coup_are_one_click(table):
     table.command("next 5", "add Post hp=99 ac=5 fort=0 init=1", "effect Post unconscious")
     table.click_row("Post", Spot.ATTACK)
     table.click("Sneak")
-    table.click("Power")
-    table.pick("3")
+    table.click("for ▾")
+    table.pick("for 3")
     assert "−3 Power Attack" in table.text()
     table.click("Coup")
     table.enter(20, 10, "")
@@ -200,3 +200,20 @@ def test_rolling_the_rest_never_tosses_a_coin_for_the_gm(table):
         "hit",
         True,
     )
+
+
+def test_power_attack_is_one_click_for_as_much_as_last_time(table):
+    table.command("next 5")
+    table.click_row("Troll", Spot.ATTACK)
+    table.click("Power 6")
+    assert "−6 Power Attack" in table.text()
+    table.press("Esc")
+    table.command("attack Troll by Ann power=2 d20=2")
+    table.click_row("Troll", Spot.ATTACK)
+    table.click("Power 2")
+    assert "−2 Power Attack" in table.text()
+
+
+def test_a_critical_is_one_line_with_its_damage(table):
+    table.command("crit Bob by Troll damage=19")
+    assert log(table) == ["Troll crits Bob: 19 damage: 400 → 381 HP."]

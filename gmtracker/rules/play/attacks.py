@@ -15,9 +15,19 @@ from gmtracker.rules.engine.questions import Blow, Option
 from gmtracker.rules.engine.scene import Rule, Scene
 from gmtracker.rules.model.attack import Weapon
 from gmtracker.rules.model.effect import Cause
-from gmtracker.rules.play import attack_rolls, criticals, effects, health, targets, turns, unknowns
+from gmtracker.rules.play import (
+    attack_rolls,
+    criticals,
+    damage,
+    effects,
+    health,
+    targets,
+    turns,
+    unknowns,
+)
 
 _MOST_EXTRA = 20
+_MOST_CALLED = 7
 _STOP = "(stop)"
 
 
@@ -121,7 +131,7 @@ def _swings_of(scene: Scene, command: Attack, attacker: int, aim: _Aim) -> Rule[
         scene.say(warning, "harm")
     if command.charge:
         yield from effects.gain(scene, scene.book.catalogue.following["charge"], Cause(attacker))
-    swings = _swings(scene, command, attacker)
+    swings = yield from _swings(scene, command, attacker)
     for label, cause in zip(_labels(swings, name if command.fellows else ""), swings, strict=True):
         victim = yield from aim.next(label, attacker)
         if victim is None:
@@ -161,7 +171,7 @@ def _labels(swings: list[Cause], name: str) -> list[str]:
     return labels
 
 
-def _swings(scene: Scene, command: Attack, attacker: int) -> list[Cause]:
+def _swings(scene: Scene, command: Attack, attacker: int) -> Rule[list[Cause]]:
     first, stats = targets.cause_of(scene, command, attacker), scene.stats(attacker)
     main = first.weapon or Weapon()
     if not command.full or command.coup:
@@ -171,12 +181,35 @@ def _swings(scene: Scene, command: Attack, attacker: int) -> list[Cause]:
         cause = first
         if weapon is not main:
             cause = targets.cause_of(scene, replace(command, multiplier=None), attacker, weapon)
-        for swing in range(len(weapon.bonuses) or 1):
+        count = len(weapon.bonuses) or 1
+        if weapon is main and not weapon.bonuses and scene.is_player(attacker):
+            count = yield from _called_swings(scene, attacker, weapon)
+        for swing in range(count):
             if strikes.is_left_out(stats, weapon, swing):
                 scene.say(f"{command.by}'s useless arm costs one attack: the {weapon.title}.")
             else:
                 swings.append(replace(cause, swing=swing))
     return swings[:1] * min(stats.total("extra_attacks"), _MOST_EXTRA) + swings
+
+
+def _called_swings(scene: Scene, attacker: int, weapon: Weapon) -> Rule[int]:
+    """A player who calls out totals needs no bonuses entered, which would have told how many."""
+    sheet, usual = scene[attacker].sheet, None
+    if sheet.bab is not None:
+        usual = "1" if weapon.natural else str(min(4, max(1, (sheet.bab + 4) // 5)))
+    extra = scene.stats(attacker).total("extra_attacks")
+    besides = f", besides the {extra} that an effect adds" if extra else ""
+    question = Choice(
+        key="swings",
+        title="Swings",
+        prompt=f"How many swings does {sheet.name} make{besides}?",
+        choices=tuple(Option(str(n), str(n)) for n in range(1, _MOST_CALLED + 1)),
+        assumed="1",
+        default=usual,
+        is_optional=usual is not None,
+        hangs_on=sheet.name,
+    )
+    return int((yield from scene.ask(question)).value)
 
 
 def _swing(scene: Scene, command: Attack, cause: Cause, attacker: int) -> Rule[bool]:
@@ -203,18 +236,8 @@ def _swing(scene: Scene, command: Attack, cause: Cause, attacker: int) -> Rule[b
         yield from criticals.critical_hit(scene, cause, command.system, outcome.confirmation)
     else:
         yield from criticals.ordinary_hit(scene, cause)
-    _join_the_damage(scene, headline, told, f"{victim} takes ")
+    damage.join_to_line(scene, headline, f"{told},", victim)
     return False
-
-
-def _join_the_damage(scene: Scene, headline: int, told: str, opening: str) -> None:
-    """One line for each blow."""
-    lines = scene.lines
-    for index in range(headline + 1, len(lines)):
-        if lines[index].text.startswith(opening):
-            text = f"{told}, {lines.pop(index).text.removeprefix(opening)}"
-            lines[headline] = replace(lines[headline], text=text)
-            return
 
 
 def _power(stats: Stats, command: Attack, cause: Cause) -> int:

@@ -26,8 +26,13 @@ def crit(scene: Scene, command: Crit) -> Rule[None]:
     command = yield from targets.with_attacker(scene, command, victim)
     cause = targets.cause_of(scene, command, victim)
     name = scene[victim].name
-    scene.say(f"{command.by} crits {name}." if command.by else f"Critical on {name}.", "harm")
+    told, headline = (
+        f"{command.by} crits {name}" if command.by else f"Critical on {name}",
+        len(scene.lines),
+    )
+    scene.say(f"{told}.", "harm")
     yield from critical_hit(scene, cause, command.system)
+    damage.join_to_line(scene, headline, f"{told}:", name)
     yield from spend_opening(scene, cause.attacker)
 
 

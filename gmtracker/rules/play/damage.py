@@ -179,3 +179,13 @@ def harm(scene: Scene, step: Harm, cause: Cause) -> Rule[None]:
     portion = Portion(amount, (step.type,) if step.type else ())
     source = cause.origin[-1].lower() if cause.origin else ""
     take_damage(scene, replace(cause, ignores_dr=True), [portion], source)
+
+
+def join_to_line(scene: Scene, headline: int, told: str, victim: str) -> None:
+    """One line for each blow: what `take_damage` said since that line goes after `told`."""
+    lines, opening = scene.lines, f"{victim} takes "
+    for index in range(headline + 1, len(lines)):
+        if lines[index].text.startswith(opening):
+            text = f"{told} {lines.pop(index).text.removeprefix(opening)}"
+            lines[headline] = replace(lines[headline], text=text)
+            return

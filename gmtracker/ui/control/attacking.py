@@ -1,10 +1,14 @@
 """The attack that a click most likely means."""
 
+from itertools import islice
+
 from gmtracker.rules.derived import strikes
 from gmtracker.rules.engine.commands import Attack
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.fight import Fight
 from gmtracker.ui.control.controller import Controller
+
+_FARTHEST_BACK = 100
 
 
 def fellows(controller: Controller, leader: Combatant, fight: Fight) -> tuple[str, ...]:
@@ -26,3 +30,10 @@ def usual_attack(controller: Controller, attacker: Combatant, target: str | None
     is_full = attacker.sheet.side != "party" and "one-action" not in stats.flags
     is_full = is_full and strikes.has_full_attack(stats, attacker.sheet.weapons[0])
     return Attack(target, attacker.name, full=is_full)
+
+
+def usual_power(controller: Controller, name: str | None, base_attack: int | None) -> int:
+    """As much Power Attack as last time, or else all that it can."""
+    recent = (entry.command for entry in islice(controller.session.head.chain(), _FARTHEST_BACK))
+    powers = (each.power for each in recent if isinstance(each, Attack) and each.by == name)
+    return next(filter(None, powers), max(1, base_attack or 1))

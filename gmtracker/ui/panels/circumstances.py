@@ -15,7 +15,7 @@ from gmtracker.rules.model.attack import Weapon
 from gmtracker.rules.model.fight import Fight
 from gmtracker.rules.play.targets import chosen_weapon
 from gmtracker.session.resolution import Resolution
-from gmtracker.ui.control.attacking import fellows
+from gmtracker.ui.control.attacking import fellows, usual_power
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.widgets.basic import column
 from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable, pop_up
@@ -122,7 +122,7 @@ class Circumstances(QWidget):
                 Clickable(f"{w.title} {w.notation}", partial(rearm, weapon=w.title))
                 for w in sheet.weapons
             ]
-            offers.append(self._menu(f"{weapon.title} {weapon.damage or '?'}", lambda: choices))
+            offers.append(self._menu(weapon.name or weapon.damage or "weapon ?", lambda: choices))
         if isinstance(swing, Attack):
             return offers  # The rest is under “More”, to leave room for the swings.
         if not isinstance(swing, commands.Fumble):
@@ -190,7 +190,11 @@ class Circumstances(QWidget):
         weapon = sheet.weapons[chosen_weapon(sheet, attack)] if sheet else Weapon()
         most = min(_MOST_POWER, sheet.bab or _MOST_POWER) if sheet else _MOST_POWER
         is_missile = weapon.missile if attack.missile is None else attack.missile
+        power = attack.power or usual_power(
+            self._controller, attack.by, sheet.bab if sheet else None
+        )
         more = [
+            self._toggle(attack, "touch", "Against touch AC"),
             Clickable("Missile", partial(self._set, missile=not is_missile), is_missile),
             *numbers("concealment", (0, 20, 50), "Concealment {}%".format),
             *numbers("multiplier", range(2, 7), "Critical ×{}".format),
@@ -199,8 +203,15 @@ class Circumstances(QWidget):
             *(self._toggle(attack, name, name.title(), tip) for name, tip in _MANOEUVRES.items()),
             self._toggle(attack, "nonlethal", "Nonlethal", "−4, unless the weapon is made for it"),
             self._toggle(attack, "coup", "Coup", "Coup de grace: multiplied damage, and a save"),
-            self._toggle(attack, "touch", "Touch", "Against touch AC"),
-            self._menu(f"Power {attack.power}", partial(numbers, "power", range(most + 1), str)),
+            Clickable(
+                f"Power {power}",
+                partial(self._set, power=0 if attack.power else power),
+                bool(attack.power),
+                "Power Attack, for as much as last time",
+            ),
+            self._menu(
+                "for", partial(numbers, "power", range(most + 1), "Power Attack for {}".format)
+            ),
             self._menu(
                 f"Other {signed(attack.modifier)}",
                 partial(numbers, "modifier", range(-10, 11), signed),
