@@ -11,7 +11,7 @@ from gmtracker.rules.model.combatant import Combatant, Sighting
 from gmtracker.rules.model.fight import Fight
 
 
-def follow(scene: Scene, earlier: Fight) -> None:
+def follow(scene: Scene, earlier: Fight, *, only_passed_turns: bool) -> None:
     """After every command, so that no route in or out of sight is missed."""
     fight = scene.fight
     everyone = fight.combatants.values()
@@ -19,12 +19,21 @@ def follow(scene: Scene, earlier: Fight) -> None:
         if known := [each for each in everyone if each.sighting or each.is_arriving]:
             scene.put(*(replace(each, sighting=None, is_arriving=False) for each in known))
         return
+    waited = []
     if (fight.turn, fight.now) != (earlier.turn, earlier.now):
         waited = [e for e in everyone if e.is_arriving and e.id in earlier.combatants]
         if waited:
             scene.put(*(replace(each, is_arriving=False) for each in waited))
+    if only_passed_turns and not waited and fight.combatants.keys() == earlier.combatants.keys():
+        return
     _take_back(scene)
     name_those_in_sight(scene)
+
+
+def catch_up(scene: Scene) -> None:
+    """A fight from an older file has no sightings."""
+    if scene.fight.is_running and not any(e.sighting for e in scene.fight.combatants.values()):
+        name_those_in_sight(scene)
 
 
 def name_those_in_sight(scene: Scene) -> None:

@@ -46,7 +46,7 @@ def start(scene: Scene, command: Start) -> Rule[None]:
 
 def next_turn(scene: Scene, command: Next) -> Rule[None]:
     require_fight(scene)
-    if next(scene.fight.upcoming(), None) is None:
+    if all(each.dead for each in scene.fight.combatants.values()):
         raise Refusal("Nobody is left alive to take a turn.")
     if not _has_anyone_a_turn(scene):
         raise Refusal("Everyone who is alive is out of the fight. End it, or bring someone back.")
@@ -62,7 +62,7 @@ def next_turn(scene: Scene, command: Next) -> Rule[None]:
 
 
 def _has_anyone_a_turn(scene: Scene) -> bool:
-    return any(scene.book.stats(each).takes_turns for each in scene.fight.order)
+    return any(scene.book.stats(each).takes_turns for each in scene.fight.combatants.values())
 
 
 def _unannounce_turn(scene: Scene) -> None:

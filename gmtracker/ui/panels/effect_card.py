@@ -12,6 +12,8 @@ from gmtracker.ui.widgets.basic import Label, card, column, reveal
 from gmtracker.ui.widgets.button_rows import ButtonRow
 from gmtracker.views import effect_text
 
+_OPEN_AT_FIRST = ("wound", "note", "parked")
+
 
 class EffectCard(QWidget):
     def __init__(self) -> None:
@@ -24,10 +26,12 @@ class EffectCard(QWidget):
         self._is_open = False
 
     def present(self, controller: Controller, stats: Stats, effect: Effect) -> None:
-        """Open at first on a creature that the GM has clicked, and closed on the acting one."""
+        """On a creature that the GM has clicked, its latest wound is open at first."""
         subject = stats.combatant.id, effect.id, effect.key, bool(controller.selection)
         if subject != self._subject:
-            self._subject, self._is_open = subject, bool(controller.selection)
+            wounds = [each for each in stats.combatant.effects if each.rule.kind in _OPEN_AT_FIRST]
+            self._subject = subject
+            self._is_open = bool(controller.selection) and wounds[-1:] == [effect]
 
         def toggle() -> None:
             self._is_open = not self._is_open

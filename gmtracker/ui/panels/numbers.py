@@ -80,7 +80,8 @@ class Numbers(Guarded, QWidget):
             self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        if event.size().width() != event.oldSize().width():
+            self._arrange()
 
     def _arrange(self) -> None:
         stats, px = self._stats, look.px

@@ -9,48 +9,26 @@ from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.commands import RollCheck
 from gmtracker.ui.control import pages
 from gmtracker.ui.control.controller import Controller
-from gmtracker.ui.panels.numbers import Numbers, wounds_by_part
+from gmtracker.ui.panels.numbers import Numbers
 from gmtracker.ui.widgets.basic import Button, Label, column, reveal
 from gmtracker.ui.widgets.button_rows import ButtonRow, Clickable
 from gmtracker.views import card
 
 
-class Reference(QWidget):
+class _Inside(QWidget):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self._controller = controller
-        self._stats: Stats | None = None
-        self._is_open: bool | None = None  # Until the GM says, it opens to show where a wound is.
-        self.fold = Button("", self._toggle, "link")
+        self._controller, self._name = controller, ""
         self.numbers, self.skills, self.weapons = Numbers(self._roll), ButtonRow(), ButtonRow()
-        self.nature, self.notes, self.stat_block = Label("", "small"), Label(), Label("", "small")
-        self._inside = QWidget()
-        column(
-            self.numbers, self.skills, self.weapons, self.nature, self.stat_block, on=self._inside
-        )
-        column(self.notes, self.fold, self._inside, gap=4, on=self)
-
-    def _toggle(self) -> None:
-        self._is_open = self._inside.isHidden()
-        self.present(self._stats)
+        self.nature, self.stat_block = Label("", "small"), Label("", "small")
+        column(self.numbers, self.skills, self.weapons, self.nature, self.stat_block, on=self)
 
     def _roll(self, roll: str) -> None:
-        if self._stats:
-            self._controller.issue(RollCheck((self._stats.sheet.name,), roll))
+        self._controller.issue(RollCheck((self._name,), roll))
 
-    def present(self, stats: Stats | None) -> None:
-        self._stats = stats
-        reveal(self, stats is not None)
-        if stats is None:
-            return
-        sheet, is_open = stats.sheet, self._is_open
-        if is_open is None:
-            is_open = bool(self._controller.selection and wounds_by_part(stats))
-        self.notes.say(sheet.notes)
-        self.fold.caption(f"{'▾' if is_open else '▸'} Scores, skills and the whole stat block", 60)
-        reveal(self._inside, is_open)
-        if not is_open:
-            return
+    def present(self, stats: Stats) -> None:
+        sheet, open_page = stats.sheet, self._controller.open_page
+        self._name = sheet.name
         self.numbers.present(stats)
         self.skills.offer(
             [
@@ -61,7 +39,6 @@ class Reference(QWidget):
                 if s in SKILLS
             ]
         )
-        open_page = self._controller.open_page
         self.weapons.offer(
             [
                 Clickable(
@@ -74,3 +51,34 @@ class Reference(QWidget):
         natures = (f"{each.name}: {' '.join(each.text)}" for each in stats.traits if each.text)
         self.nature.say("\n".join(natures))
         self.stat_block.say(sheet.text.replace("\t", "  "))
+
+
+class Reference(QWidget):
+    """Once opened, it stays open from creature to creature."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self._stats: Stats | None = None
+        self._is_open = False
+        self.inside: _Inside | None = None  # Built when it is first opened.
+        self.fold, self.notes = Button("", self._toggle, "link"), Label()
+        self._column = column(self.notes, self.fold, gap=4, on=self)
+
+    def _toggle(self) -> None:
+        self._is_open = not self._is_open
+        if self.inside is None:
+            self.inside = _Inside(self._controller)
+            self._column.addWidget(self.inside)
+        reveal(self.inside, self._is_open)
+        self.present(self._stats)
+
+    def present(self, stats: Stats | None) -> None:
+        self._stats = stats
+        reveal(self, stats is not None)
+        if stats is None:
+            return
+        self.notes.say(stats.sheet.notes)
+        self.fold.caption(f"{'▾' if self._is_open else '▸'} Scores, body and the whole stat block")
+        if self.inside and self._is_open:
+            self.inside.present(stats)

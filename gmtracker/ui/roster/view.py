@@ -96,7 +96,7 @@ class RosterView(PaintedList):
         self._repaint_what_changed()
 
     def _repaint_what_changed(self) -> None:
-        for row in self.rows_in_sight():
+        for row in self.rows_in_sight() if self._painted else ():
             if self._painted.get(row) != self._appearance(row):
                 self.viewport().update(self.row_rect(row))
 

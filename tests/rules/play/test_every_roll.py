@@ -116,7 +116,7 @@ INJURIES = {
 def test_variant_critical(duel, face, wound):
     line = f"crit Grak rules=variant-criticals result={face} will=fail fort=fail nervous=2"
     assert duel(line)["Grak"].wounds == [wound] * bool(wound)
-    assert f"takes {5 if wound else 10} damage" in duel.log
+    assert f"Grak: {5 if wound else 10} damage" in duel.log
     bruised = duel("undo", f"{line} nonlethal")["Grak"]
     assert (bruised.wounds, bruised.nonlethal) == (([wound], 5) if 31 <= face <= 70 else ([], 10))
 
@@ -174,20 +174,20 @@ HITS = {
         (1, 10): "Grak's weapon breaks",
         (11, 15): "Midsection · Numbed",
         (16, 25): "Midsection · Useless",
-        (26, 45): "takes 10",
+        (26, 45): "Grak: 10 damage",
         (46, 55): "Knocked off balance.",
         (56, 75): "Off guard.",
         (76, 90): "free attack",
         (91, 99): "Grak drops",
-        (100, 100): "takes 15",
+        (100, 100): "Grak: 15 damage",
     },
     "missile": {
         (1, 25): "Midsection · Numbed",
         (26, 35): "Midsection · Useless",
-        (36, 65): "takes 10",
+        (36, 65): "Grak: 10 damage",
         (66, 75): "Knocked off balance.",
         (76, 85): "Grak drops",
-        (86, 100): "takes 15",
+        (86, 100): "Grak: 15 damage",
     },
 }
 SHIELDS = {
