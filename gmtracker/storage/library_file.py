@@ -122,11 +122,9 @@ class Bestiary:
         ]
 
     def get(self, name: str) -> Sheet | None:
+        block = self._blocks.get(name.casefold())
+        if block is None:
+            return None
         from gmtracker.storage import yaml_text  # Deferred: start-up reads no YAML.
 
-        block = self._blocks.get(name.casefold())
-        return (
-            None
-            if block is None
-            else msgspec.convert(yaml_text.load(block)[0], Sheet, strict=False)
-        )
+        return msgspec.convert(yaml_text.load(block)[0], Sheet, strict=False)

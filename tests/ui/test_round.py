@@ -258,7 +258,7 @@ def test_a_spell_asks_level_and_dc_once_and_ends_on_everyone(open_app, tmp_path)
         4,
     )
     app.click_row("Orc 1")
-    fight.click_at(fight.page.cards.widgets[0].heading)
+    app.click_at(app.page.cards.widgets[0].heading)
     assert "From Wiz, level 4" in app.text()
     app.click("End on everyone")
     assert "haste" not in app["Orc 2"].conditions

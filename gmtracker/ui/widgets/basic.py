@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
+from PySide6 import QtWidgets  # Its classes load on first use, and QStyle is slow to.
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import (
     QCursor,
@@ -21,8 +22,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QSizePolicy,
-    QStyle,
-    QStyleOptionButton,
     QToolTip,
     QVBoxLayout,
     QWidget,
@@ -173,11 +172,16 @@ class Button(Guarded, QPushButton):
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionButton()
+        if self.shown_caption == self.text():
+            super().paintEvent(event)
+            return
+        option = QtWidgets.QStyleOptionButton()
         self.initStyleOption(option)
         option.text = self.shown_caption
         with QPainter(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
+            self.style().drawControl(
+                QtWidgets.QStyle.ControlElement.CE_PushButton, option, painter, self
+            )
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and self.shown_caption != self.text():

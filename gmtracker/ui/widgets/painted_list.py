@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     QRect,
     Qt,
 )
-from PySide6.QtGui import QHelpEvent, QPainter
+from PySide6.QtGui import QFocusEvent, QHelpEvent, QPainter, QRegion
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyledItemDelegate,
@@ -90,6 +90,13 @@ class PaintedList(Guarded, QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         self.horizontalHeader().hide()
         self.verticalHeader().hide()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Only the frame shows the focus, and Qt would paint every row again."""
+        self.update(QRegion(self.rect()).subtracted(QRegion(self.viewport().geometry())))
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.focusInEvent(event)
 
     def show_rows(self, count: int, height: int) -> None:
         if (count, height) != (self.rows.rowCount(), self.verticalHeader().defaultSectionSize()):
