@@ -102,6 +102,7 @@ class PaintedList(Guarded, QTableView):
         if (count, height) != (self.rows.rowCount(), self.verticalHeader().defaultSectionSize()):
             self.verticalHeader().setDefaultSectionSize(height)
             self.rows.resize(count)
+            self.executeDelayedItemsLayout()  # Or Qt would paint now, and again after it.
             self.updateGeometries()
 
     def rows_in_sight(self) -> range:
