@@ -26,7 +26,8 @@ _LONGEST_MESSAGE = 600
 class CommandBar(Field):
     def __init__(self, controller: Controller) -> None:
         super().__init__(
-            "Command", "Type a command: damage ogre 7 · add goblin x4 · effect cora haste 6 rounds"
+            "Command",
+            "Type a command or dice: 2d6+3 · damage ogre 7 · add goblin x4 · check pip spot",
         )
         self.setObjectName("command_bar")
         self._controller = controller

@@ -201,7 +201,6 @@ class Circumstances(QWidget):
         ]
         return [
             *(self._toggle(attack, name, name.title(), tip) for name, tip in _MANOEUVRES.items()),
-            self._toggle(attack, "nonlethal", "Nonlethal", "−4, unless the weapon is made for it"),
             self._toggle(attack, "coup", "Coup", "Coup de grace: multiplied damage, and a save"),
             Clickable(
                 f"Power {power}",
@@ -212,6 +211,7 @@ class Circumstances(QWidget):
             self._menu(
                 "for", partial(numbers, "power", range(most + 1), "Power Attack for {}".format)
             ),
+            self._toggle(attack, "nonlethal", "Nonlethal", "−4, unless the weapon is made for it"),
             self._menu(
                 f"Other {signed(attack.modifier)}",
                 partial(numbers, "modifier", range(-10, 11), signed),
