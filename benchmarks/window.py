@@ -68,7 +68,7 @@ def one_of_each(window, folder, number):
     times["attack: open"] = press("A")
     times["attack: apply"] = press("Return")
     press("Ctrl+Z")
-    times["hurt Raider 1"] = typed('damage "Raider 1" 1')
+    times["damage by command"] = typed('damage "Raider 1" 1')
     fifty = ",".join(f'"{name}"' for name in list(controller.fight.names)[:50])
     times["fireball on 50"] = typed(f"damage {fifty} 10d6 fire save=ref/15")
     press("Ctrl+Z")
