@@ -93,7 +93,8 @@ class PaintedList(Guarded, QTableView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Only the frame shows the focus, and Qt would paint every row again."""
-        self.update(QRegion(self.rect()).subtracted(QRegion(self.viewport().geometry())))
+        frame = QRegion(self.rect()).subtracted(QRegion(self.viewport().geometry()))
+        QWidget.update(self, frame)  # In PySide 6.8, a view's own `update` takes only an index.
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.focusInEvent(event)
