@@ -37,7 +37,9 @@ class CampaignKeeper:
         return path.relative_to(self._folder).as_posix() if is_inside else str(path)
 
     def store(self, key: str) -> CampaignStore:
-        return self._stores.setdefault(key, CampaignStore(self._folder / key))
+        if key not in self._stores:
+            self._stores[key] = CampaignStore(self._folder / key)
+        return self._stores[key]
 
     def every_key(self, current: str = "") -> list[str]:
         others = (self.key(path) for path in sorted(self._folder.glob(f"{OTHERS}/*.yaml")))

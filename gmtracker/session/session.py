@@ -180,7 +180,7 @@ class Session:
                 return [*self._do(requests.Keep(found.sheets)), *found.remarks]
             case requests.ShowCampaign():
                 self.catch_up()
-                self._campaign_key()
+                self.head.world.require_campaign()
                 return campaign_requests.show(self.campaigns, errand, self.head.world, self.book)
             case requests.PackUp() | requests.Unpack():
                 return self._travel(errand)
@@ -202,7 +202,7 @@ class Session:
                 return campaign_requests.switch(self.campaigns, command, self.head.world.party_file)
             case requests.Restore():
                 return self.campaigns.putting_back(
-                    self._campaign_key(), command.point, command.target
+                    self.head.world.require_campaign(), command.point, command.target
                 )
             case requests.Back():
                 if paused := campaign_requests.paused_fight(self.head, self.autosave):
@@ -211,11 +211,6 @@ class Session:
             case commands.Add(model=None, is_new=False):
                 return replace(command, model=self.library.get(" ".join(command.name.split())))
         return file_requests.loaded(command, self.fight, self.autosave)
-
-    def _campaign_key(self) -> str:
-        if not self.head.world.party_file:
-            raise Refusal("No party file is in use. Choose one with: party FILE.")
-        return self.head.world.party_file
 
     def catch_up(self) -> bool:
         """Takes in what another window or an editor has done to the campaign, if anything."""

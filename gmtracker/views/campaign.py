@@ -8,7 +8,6 @@ from gmtracker.rules.engine.rulebook import Rulebook
 from gmtracker.rules.model.campaign import World
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.fight import Fight
-from gmtracker.rules.model.timeline import Moment
 from gmtracker.views.effect_text import progress
 
 
@@ -43,7 +42,7 @@ def needs(stats: Stats, fight: Fight) -> str:
 
 
 def needs_between_fights(member: Combatant, world: World, book: Rulebook) -> str:
-    return needs(book.stats(member), Fight(now=Moment(world.party.second)))
+    return needs(book.stats(member), world.party.between_fights)
 
 
 def summary(member: Combatant, world: World, book: Rulebook) -> str:

@@ -6,21 +6,21 @@ from gmtracker.rules.basics.dice import read_dice
 from gmtracker.rules.basics.notation import signed
 from gmtracker.rules.content.ability import Ability
 from gmtracker.rules.derived import strikes, wording
+from gmtracker.rules.derived.modifiers import Number
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.model.attack import Weapon
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.fight import Fight
 
 
-def roll_name(roll: str) -> str:
-    return roll.replace("-", " ").title()
+def _bonus_text(bonus: Number, unknown: str) -> str:
+    if bonus.known:
+        return signed(bonus.value)
+    return f"?{signed(bonus.change)}" if bonus.change else unknown
 
 
 def roll_bonus(stats: Stats, roll: str) -> str:
-    bonus = stats.bonus(roll)
-    if bonus.known:
-        return signed(bonus.value)
-    return f"?{signed(bonus.change)}" if bonus.change else "?"
+    return _bonus_text(stats.bonus(roll), "?")
 
 
 def attack_text(stats: Stats, weapon: Weapon) -> str:
@@ -31,7 +31,7 @@ def attack_text(stats: Stats, weapon: Weapon) -> str:
     where = stats.combatant.state_of(weapon).where
     parts = (
         "" if where == "held" else f"{where} ·",
-        signed(bonus.value) if bonus.known else f"?{signed(bonus.change)}" if bonus.change else "",
+        _bonus_text(bonus, ""),
         damage or (f"damage {signed(change)}" if change else ""),
         f"+ {weapon.extra} {weapon.extra_type}".strip() if weapon.extra else "",
     )

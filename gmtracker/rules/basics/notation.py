@@ -20,6 +20,11 @@ def slug(text: str) -> str:
     return re.sub(r"[\s_-]+", "-", re.sub("['’]", "", text).strip().casefold())
 
 
+def titled(key: str) -> str:
+    """`move-silently` is Move Silently."""
+    return key.replace("-", " ").title()
+
+
 def read_number(
     text: str, what: str, low: int = -LARGEST_NUMBER, high: int = LARGEST_NUMBER
 ) -> int:

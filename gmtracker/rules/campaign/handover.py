@@ -45,7 +45,7 @@ def _see_off_the_retired(scene: Scene) -> None:
 
 def save(scene: Scene) -> None:
     """Adds and updates; it never removes."""
-    membership.require_campaign(scene)
+    scene.world.require_campaign()
     world, fight = scene.world, scene.fight
     if not fight.party and not fight.characters:
         raise Refusal("Nobody here is on the party's side.")
@@ -71,7 +71,7 @@ def save(scene: Scene) -> None:
 
 def bring_in(scene: Scene) -> Rule[None]:
     """The party as it is now, in place of any copies that the fight has."""
-    membership.require_campaign(scene)
+    scene.world.require_campaign()
     world = scene.world
     if not world.party.active:
         raise Refusal("No party is saved yet. Add the characters on the party's side.")

@@ -15,11 +15,6 @@ from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.play import editing, health, timers
 
 
-def require_campaign(scene: Scene) -> None:
-    if not scene.world.party_file:
-        raise Refusal("No party file is in use. Choose one with: party FILE.")
-
-
 def _new_identity(scene: Scene, name: str) -> int:
     """Not a count, which another campaign, or this one after an undo, would reach too."""
     world = scene.world
@@ -64,7 +59,7 @@ def admit(scene: Scene, rows: list[Combatant]) -> Rule[None]:
 
 
 def enrol(scene: Scene, command: Enrol) -> None:
-    require_campaign(scene)
+    scene.world.require_campaign()
     row = scene[scene.id_of(command.target)]
     if not scene.world.is_live:
         raise Refusal("This fight changes nothing in the campaign.")

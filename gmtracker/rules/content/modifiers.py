@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
-from gmtracker.rules.basics.notation import plain, signed, slug
+from gmtracker.rules.basics.notation import plain, signed, slug, titled
 from gmtracker.rules.basics.refusal import Refusal, listing, unknown
 from gmtracker.rules.basics.terms import SCORES, SKILLS
 from gmtracker.rules.content.expressions import evaluate, read_expression
@@ -28,7 +28,7 @@ STATS = {
     "checks": "skill and ability checks",
     "skills": "skill checks",
     **{f"{score}_checks": f"{score.title()}-based checks" for score in SCORES},
-    **{skill.replace("-", "_"): skill.replace("-", " ").title() for skill in SKILLS},
+    **{skill.replace("-", "_"): titled(skill) for skill in SKILLS},
     "grapple": "grapple checks",
     "init": "initiative",
     "speed": "ft speed",

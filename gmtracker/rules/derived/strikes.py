@@ -28,6 +28,11 @@ def _is_one_for_each_limb(weapon: Weapon) -> bool:
     return weapon.natural and len(set(weapon.bonuses)) == 1
 
 
+def _routine(stats: Stats, weapon: Weapon, missile: bool) -> list[Weapon]:
+    weapons = stats.sheet.weapons
+    return [each for each in weapons if (each.routine, each.missile) == (weapon.routine, missile)]
+
+
 def arms_of(stats: Stats, weapon: Weapon, swing: int = 0) -> tuple[Hand, ...]:
     """The arms that make this swing."""
     main = stats.sheet.weapon_arm
@@ -36,12 +41,7 @@ def arms_of(stats: Stats, weapon: Weapon, swing: int = 0) -> tuple[Hand, ...]:
         return ()
     if not weapon.natural:
         return _BOTH if weapon.hands == 2 else (other if weapon.off_hand else main,)
-    routine = [
-        each
-        for each in stats.sheet.weapons
-        if (each.routine, each.missile) == (weapon.routine, weapon.missile)
-        and _uses_arm(stats, each)
-    ]
+    routine = [each for each in _routine(stats, weapon, weapon.missile) if _uses_arm(stats, each)]
     is_beside_a_weapon = any(not each.natural and each.hands == 1 for each in routine)
     free = (other,) if is_beside_a_weapon and len(weapon.bonuses) < 2 else (main, other)
     earlier = routine[: routine.index(weapon)] if weapon in routine else []
@@ -70,10 +70,9 @@ def full_attack(stats: Stats, main: Weapon, missile: bool) -> list[Weapon]:
     """A full attack is every swing of the weapon, then of its routine's other limbs."""
     others = (
         weapon
-        for weapon in stats.sheet.weapons
+        for weapon in _routine(stats, main, missile)
         if weapon is not main
         and (weapon.natural or weapon.off_hand)
-        and (weapon.missile, weapon.routine) == (missile, main.routine)
         and stats.combatant.state_of(weapon).where == "held"
     )
     return [main, *others]
@@ -173,11 +172,7 @@ def _natural_halves(stats: Stats, weapon: Weapon, missile: bool) -> int:
     """The printed damage tells where it can; otherwise the attack's place in its routine does."""
     if weapon.touch:
         return 0
-    routine = [
-        each
-        for each in stats.sheet.weapons
-        if (each.routine, each.missile) == (weapon.routine, weapon.missile)
-    ]
+    routine = _routine(stats, weapon, weapon.missile)
     is_sole = len(routine) == 1 and len(weapon.bonuses) < 2 and not _uses_arm(stats, weapon)
     is_secondary = weapon.off_hand or (weapon in routine[1:])
     usual = 0 if missile else 3 if is_sole else 1 if is_secondary else 2

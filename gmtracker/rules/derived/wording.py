@@ -1,6 +1,6 @@
 """The words for an effect and a check that the log and the window share."""
 
-from gmtracker.rules.basics.notation import counted, shown, signed
+from gmtracker.rules.basics.notation import counted, shown, signed, titled
 from gmtracker.rules.basics.spans import ROUND, rough_span_text
 from gmtracker.rules.content.ability import Ability
 from gmtracker.rules.content.expressions import Values, fill_in, worked_out
@@ -15,7 +15,7 @@ ROLL_NAMES = {
     "fort": "Fortitude save",
     "ref": "Reflex save",
     "will": "Will save",
-    **{roll: f"{roll.replace('-', ' ').title()} check" for roll in CONTESTS},
+    **{roll: f"{titled(roll)} check" for roll in CONTESTS},
     "hea": "HEA check",
     "weapon": "Weapon check",
     "crushing-blow": "Crushing Blow check",

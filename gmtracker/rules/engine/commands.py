@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from gmtracker.rules.basics.notation import titled
 from gmtracker.rules.basics.terms import SaveKind
 from gmtracker.rules.content.ability import Ability
 from gmtracker.rules.content.effect_rule import EffectRule
@@ -214,7 +215,7 @@ class RollCheck(OnMany, frozen=True):
 
     @property
     def title(self) -> str:
-        return f"{self.roll.replace('-', ' ').title()} for {_few(self.targets)}"
+        return f"{titled(self.roll)} for {_few(self.targets)}"
 
 
 class SavingThrow(Struct, frozen=True):

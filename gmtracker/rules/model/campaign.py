@@ -4,9 +4,10 @@ from enum import Enum, auto
 from functools import cached_property
 
 from gmtracker.rules.basics.record import Record
-from gmtracker.rules.basics.refusal import find
+from gmtracker.rules.basics.refusal import Refusal, find
 from gmtracker.rules.model.combatant import Combatant
 from gmtracker.rules.model.fight import Fight
+from gmtracker.rules.model.timeline import Moment
 
 
 class Party(Record, frozen=True, dict=True):
@@ -32,6 +33,11 @@ class Party(Record, frozen=True, dict=True):
     @property
     def title(self) -> str:
         return self.name or "My campaign"
+
+    @property
+    def between_fights(self) -> Fight:
+        """What a member's timers are read against."""
+        return Fight(now=Moment(self.second))
 
     def named(self, word: str) -> Combatant:
         names = {member.name: member for member in self.members}
@@ -60,6 +66,12 @@ class World(Record, frozen=True):
     party: Party = Party()
     party_before_run: Party | None = None
     party_readings: int = 0  # Goes up when the party is read from a file, not changed by play.
+
+    def require_campaign(self) -> str:
+        """Its file."""
+        if not self.party_file:
+            raise Refusal("No party file is in use. Choose one with: party FILE.")
+        return self.party_file
 
     @property
     def standing(self) -> Standing:

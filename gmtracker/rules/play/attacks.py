@@ -105,14 +105,15 @@ def attack(scene: Scene, command: Attack) -> Rule[None]:
 
 def _reach_turn(scene: Scene, attacker: int, group: list[int]) -> Rule[None]:
     """Only through the turns of the group."""
+    if scene.fight.turn not in group or scene.fight.turn == attacker:
+        return
     ahead = [each.id for each in scene.fight.upcoming() if scene.stats(each.id).takes_turns]
     before = ahead[: ahead.index(attacker) + 1] if attacker in ahead else []
-    if scene.fight.turn in group and scene.fight.turn != attacker:
-        sheet = scene[attacker].sheet
-        if all(w in group or (sheet.group and scene[w].sheet.group == sheet.group) for w in before):
-            for _ in before:
-                if scene.fight.turn != attacker:
-                    yield from turns.pass_turn(scene)
+    kind = scene[attacker].sheet.group
+    if all(who in group or (kind and scene[who].sheet.group == kind) for who in before):
+        for _ in before:
+            if scene.fight.turn != attacker:
+                yield from turns.pass_turn(scene)
 
 
 def _for(scene: Scene, command: Attack, attacker: int) -> Attack:

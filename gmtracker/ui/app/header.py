@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from gmtracker.rules.basics.notation import counted
+from gmtracker.rules.basics.notation import counted, titled
 from gmtracker.rules.basics.spans import round_name
 from gmtracker.ui.control.controller import Controller
 from gmtracker.ui.widgets.basic import Button, Label, OneLine, reveal, row, surface
@@ -62,7 +62,7 @@ class Header(QWidget):
             name = controller.session.document.name
             return f"Preparing {name} · the paused fight, {paused}, is untouched"
         if fight.current is None:
-            system = fight.options.crits.replace("-", " ").title()
+            system = titled(fight.options.crits)
             size = counted(len(fight.combatants), "combatant")
             return f"{controller.session.document.name} · {size} · {system}"
         standing = (each for each in fight.upcoming() if controller.stats(each).is_waited_for)

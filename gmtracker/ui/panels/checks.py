@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gmtracker.rules.basics.notation import read_number
+from gmtracker.rules.basics.notation import read_number, titled
 from gmtracker.rules.basics.refusal import Refusal
 from gmtracker.rules.basics.terms import SAVES
 from gmtracker.rules.content.steps import CONTESTS
@@ -42,7 +42,7 @@ class CheckPage(TargetedPage[pages.ChooseCheck]):
         self.rolls.offer(
             [
                 Clickable(
-                    card.roll_name(roll) + (f" {card.roll_bonus(stats, roll)}" if stats else ""),
+                    titled(roll) + (f" {card.roll_bonus(stats, roll)}" if stats else ""),
                     partial(self._choose, roll),
                 )
                 for roll in (*SAVES, *CONTESTS)

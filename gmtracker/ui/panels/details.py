@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from gmtracker.rules.basics.notation import shown
+from gmtracker.rules.basics.notation import shown, titled
 from gmtracker.rules.derived import strikes, wording
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine import commands
@@ -107,7 +107,7 @@ class DetailsPage(Page[pages.ShowDetails]):
             change = bonus.change if bonus else 0
             button.present(
                 Deed(
-                    card.roll_name(roll),
+                    titled(roll),
                     card.roll_bonus(stats, roll) if stats else "all",
                     partial(self.controller.issue, check),
                     colour="harm" if change < 0 else "good" if change else "text",

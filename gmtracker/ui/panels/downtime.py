@@ -12,8 +12,6 @@ from gmtracker.rules.basics.spans import MINUTE, NIGHT, read_rest_span, read_spa
 from gmtracker.rules.derived import wording
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine import campaign_commands, commands
-from gmtracker.rules.model.fight import Fight
-from gmtracker.rules.model.timeline import Moment
 from gmtracker.rules.play.downtime import Endangered, danger, until_morning
 from gmtracker.ui.control import combatant_actions, pages
 from gmtracker.ui.control.controller import ChooseFile, Controller
@@ -157,7 +155,7 @@ class DowntimePage(Page[pages.ShowDowntime]):
             patient_card.present(controller, stats)
         absent = world.absent if world.is_live else []
         ticking = [line for stats in everyone for line in campaign.ticking(stats, fight)]
-        between = Fight(now=Moment(world.party.second))
+        between = world.party.between_fights
         ticking += [line for m in absent for line in campaign.ticking(controller.stats(m), between)]
         more = " …" if len(ticking) > _MOST_TICKING else ""
         self.ticking.setText(f"Still ticking: {' '.join(ticking[:_MOST_TICKING])}{more}")

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from gmtracker.rules.basics.notation import titled
 from gmtracker.rules.basics.terms import SKILLS
 from gmtracker.rules.derived.stats import Stats
 from gmtracker.rules.engine.commands import RollCheck
@@ -32,9 +33,7 @@ class _Inside(QWidget):
         self.numbers.present(stats)
         self.skills.offer(
             [
-                Clickable(
-                    f"{card.roll_name(s)} {card.roll_bonus(stats, s)}", partial(self._roll, s)
-                )
+                Clickable(f"{titled(s)} {card.roll_bonus(stats, s)}", partial(self._roll, s))
                 for s in sheet.skills
                 if s in SKILLS
             ]
